@@ -1,0 +1,141 @@
+import { refuse } from "../../core/rules/refusal.ts";
+import type { Effect, Played } from "../../core/rules/steps.ts";
+import { isAce } from "./cards.ts";
+import { changeStat, type Character, defenceOf, type Power, spendUses } from "./character.ts";
+import { type Stat, STATS, whyUnusable } from "./character.ts";
+import { type Deck, draw, movingTo, type Random, restingPlace } from "./deck.ts";
+import { type Bonus, creditXp, DIFFICULTIES, type Draw, newDraw, scoresOf, turnedUp } from "./draw.ts";
+
+export const PHASES = ["waiting", "wild", "done"] as const;
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+export type Attack = {
+  target: string;
+  name: string;
+  /** "aim" until it hits. Then the target may defend, or pick their joker, before the damage is applied. */
+  stage: "aim" | "defence" | "wild" | "damage" | "settled";
+  guard: Draw | null;
+  /** What the GM adds to the damage. */
+  extra: number;
+  /** The PF that the target lost, once settled. */
+  dealt: number;
+  fell: "glass" | "out" | null;
+};
+
+export type UsedPower = Pick<Power, "id" | "name" | "sideEffect" | "loss">;
+
+export interface Check extends Draw {
+  phase: (typeof PHASES)[number];
+  mode: Mode;
+  revealed: boolean;
+  day: number;
+  power: UsedPower | null;
+  attack: Attack | null;
+}
+
+export interface Scene {
+  /** Null once deleted. */
+  actor: Character | null;
+  target: Character | null;
+  deck: Deck;
+  /** C19 */
+  addDaily: boolean;
+  /** The id of the card's message. */
+  message: string;
+}
+
+export interface Declaration extends Bonus {
+  stat: Stat;
+  threshold: number | null;
+  power?: string;
+  mode: Mode;
+}
+
+export function isHidden({ mode, revealed }: Pick<Check, "mode" | "revealed">): boolean {
+  return mode !== "public" && !revealed;
+}
+
+export function isBlind(check: Check): boolean {
+  return check.mode === "blind" && !check.revealed;
+}
+
+function usablePower(actor: Character, id: string): Power {
+  const power = actor.powers.find((power) => power.id === id) ?? refuse("noSuchPower");
+  const unusable = whyUnusable(power);
+  return unusable ? refuse(unusable, { name: power.name }) : power;
+}
+
+/** C14: Impossible takes a power, unless it is an attack. A GM who sets such a threshold waives that. */
+export function needsPower({ threshold, power, attack }: Pick<Check, "threshold" | "power" | "attack">): boolean {
+  return (threshold ?? 0) >= DIFFICULTIES.impossible && !power && !attack;
+}
+
+/** C13, C22: a check, or an attack if the scene has a target, before any card is drawn. */
+export function declare(declared: Declaration, scene: Scene, byGM: boolean): Check {
+  const { stat, bonus, label, mode } = declared;
+  const { target } = scene;
+  const actor = scene.actor ?? refuse("actorGone");
+  if (target?.uuid === actor.uuid) refuse("attackSelf");
+  const power = declared.power ? usablePower(actor, declared.power) : null;
+  const threshold = target ? defenceOf(target, scene.addDaily) : declared.threshold;
+  const check: Check = {
+    ...newDraw(actor, stat, threshold, { bonus, label }),
+    phase: "waiting",
+    mode,
+    revealed: false,
+    day: scene.deck.day,
+    power: power && { id: power.id, name: power.name, sideEffect: power.sideEffect, loss: power.loss },
+    attack: target && {
+      target: target.uuid,
+      name: target.name,
+      stage: "aim",
+      guard: null,
+      extra: 0,
+      dealt: 0,
+      fell: null,
+    },
+  };
+  if (needsPower(check) && !byGM) refuse("impossible");
+  return check;
+}
+
+/** Draws for a check or its defence. After an undo the card is there already, and is kept. */
+export function drawFor<D extends Draw>(
+  pending: D,
+  drawer: { character: Character; power?: string; hidden: boolean },
+  scene: Scene,
+  random: Random,
+): Required<Omit<Played<D>, "arg">> {
+  if (pending.card) return { state: turnedUp(pending, pending.card), effects: [] };
+  const hiddenIn = drawer.hidden ? scene.message : undefined;
+  const { cards, places } = draw(scene.deck.places, 1, random, (card) => restingPlace(card, hiddenIn));
+  const scores = scoresOf(drawer.character, pending.stat, drawer.power, scene);
+  return { state: turnedUp({ ...pending, ...scores }, cards.join()), effects: [movingTo(scene.deck, places)] };
+}
+
+/** C2, C16: what a success brings to the one who drew. */
+export function credit(check: Check, actor: Character | null): Effect[] {
+  const loss = check.success ? check.power?.loss : null;
+  const losses = loss && actor ? STATS.flatMap((stat) => changeStat(actor, stat, -loss[stat])) : [];
+  return [...creditXp(check, actor), ...losses];
+}
+
+/** Moves on from a card that has been turned up or chosen. In a blind check the rewards wait for the reveal. */
+export function settle(check: Check, scene: Scene): Required<Omit<Played<Check>, "arg">> {
+  if (check.success === null) return { state: { ...check, phase: "wild" }, effects: [] };
+  // C23: an attacking Ace cannot be defended.
+  const stage = isAce(check.card) ? "damage" : "defence";
+  const attack = check.attack && check.success ? ({ ...check.attack, stage } as const) : check.attack;
+  return { state: { ...check, phase: "done", attack }, effects: isBlind(check) ? [] : credit(check, scene.actor) };
+}
+
+/** C13, C17: the draw itself, which spends a use of the power whatever comes of it. */
+export function attempt(check: Check, scene: Scene, random: Random): Played<Check> {
+  const character = scene.actor ?? refuse("actorGone");
+  const use = check.power ? spendUses(character, usablePower(character, check.power.id), 1) : [];
+  const drawer = { character, power: check.power?.id, hidden: isHidden(check) };
+  const drawn = drawFor({ ...check, day: scene.deck.day }, drawer, scene, random);
+  const { state, effects } = settle(drawn.state, scene);
+  return { state, effects: [...drawn.effects, ...use, ...effects] };
+}

@@ -1,0 +1,131 @@
+import { refuse } from "../../core/rules/refusal.ts";
+import type { Played, Step } from "../../core/rules/steps.ts";
+import { applyDamage, defend, settleGuard, withAttack } from "./attack.ts";
+import { isAce, type Suit } from "./cards.ts";
+import { attempt, type Check, credit, isBlind, isHidden, type Scene, settle } from "./check.ts";
+import type { Random } from "./deck.ts";
+import { type Bonus, counted, creditXp, type Draw, eventOf, UNRESOLVED } from "./draw.ts";
+
+export type Move =
+  | ({ type: "threshold"; threshold: number } & Partial<Bonus>)
+  | ({ type: "draw" | "defend" } & Partial<Bonus>)
+  | { type: "wild"; value: number; suit: Suit }
+  | { type: "extraDamage"; amount: number }
+  | { type: "canon"; text: string; guard?: boolean }
+  | { type: "damage" | "withdraw" | "reveal" };
+
+/** What a user is to a check. A GM owns both the actor and the target. */
+export interface Seat {
+  gm: boolean;
+  owner: boolean;
+  target: boolean;
+}
+
+/** C4, C5: the GM records a twist, the one who drew an Epic Moment or a rescue, and any player an NPC's rescue. */
+export function mayRecord(check: Check, guard: boolean, seat: Seat): boolean {
+  const draw = guard ? check.attack?.guard : check;
+  const event = draw && eventOf(draw);
+  if (!event || seat.gm) return Boolean(event);
+  if (event === "twist" || isBlind(check) || (guard && isHidden(check))) return false;
+  return (guard ? seat.target : seat.owner) || (!draw.hero && !isHidden(check));
+}
+
+/** Why a kind of move is closed to a user, or null if it is open. Buttons and referee both ask here. */
+export function whyNot(check: Check, type: Move["type"], seat: Seat, scene: Scene): string | null {
+  const stage = check.attack?.stage;
+  const when = (now: boolean): string | null => (now ? null : "notNow");
+  const asGM = seat.gm ? null : "gmOnly";
+  const asOwner = !scene.actor ? "actorGone" : seat.owner ? null : "notYours";
+  const asTarget = !scene.target ? "targetGone" : seat.target ? null : "notYours";
+  const hit = stage === "defence" || stage === "damage";
+  switch (type) {
+    case "threshold":
+      return when(check.phase === "waiting") ?? asGM ?? asOwner;
+    case "draw":
+      return when(check.phase === "waiting") ?? asOwner ?? (check.threshold === null ? "noThreshold" : null);
+    case "withdraw":
+      return when(check.phase === "waiting") ?? (seat.gm ? null : check.card ? "gmOnly" : asOwner);
+    case "wild":
+      if (check.phase !== "wild" && stage !== "wild") return "notNow";
+      return seat.gm || isBlind(check) ? asGM : stage === "wild" ? asTarget : asOwner;
+    case "defend":
+      return stage === "damage" && isAce(check.card) ? "aceUndefended" : (when(stage === "defence") ?? asTarget);
+    case "damage":
+      return when(hit) ?? asTarget;
+    case "extraDamage":
+      return when(hit) ?? asGM;
+    case "reveal":
+      // Nobody else sees a draw made for oneself, so its owner may show it.
+      return when(isHidden(check)) ?? (check.mode === "self" && seat.owner ? null : asGM);
+    case "canon":
+      return mayRecord(check, false, seat) || mayRecord(check, true, seat) ? null : "notDirector";
+  }
+}
+
+function bonusOf(move: Partial<Bonus>, current?: Bonus | null): Bonus {
+  return { bonus: move.bonus ?? current?.bonus ?? 0, label: move.label ?? current?.label ?? "" };
+}
+
+export function play(check: Check, move: Move, seat: Seat, scene: Scene, random: Random): Played<Check> {
+  const closed = whyNot(check, move.type, seat, scene);
+  if (closed) refuse(closed);
+  const guard = check.attack?.guard;
+  switch (move.type) {
+    case "threshold": {
+      const state = { ...check, ...bonusOf(move, check), threshold: move.threshold };
+      // After an undo the card is already on the table, so the new threshold settles it.
+      return check.card ? attempt(state, scene, random) : { state, arg: check.threshold ?? undefined };
+    }
+    case "draw":
+      return attempt({ ...check, ...bonusOf(move, check) }, scene, random);
+    case "withdraw":
+      return { state: { ...check, phase: "done" } };
+    case "wild":
+      if (check.phase === "wild" || !guard) return settle(counted(check, move.value, move.suit), scene);
+      return settleGuard(check, counted(guard, move.value, move.suit), scene);
+    case "defend":
+      return defend(check, bonusOf(move, guard), scene, random);
+    case "extraDamage":
+      return { state: withAttack(check, { extra: move.amount }), arg: check.attack?.extra };
+    case "damage":
+      return applyDamage(check, scene);
+    case "reveal": {
+      const owed = [...credit(check, scene.actor), ...(guard ? creditXp(guard, scene.target) : [])];
+      return { state: { ...check, revealed: true }, effects: isBlind(check) ? owed : [] };
+    }
+    case "canon":
+      if (!mayRecord(check, move.guard ?? false, seat)) refuse("notDirector");
+      if (move.guard && guard) return { state: withAttack(check, { guard: { ...guard, canon: move.text } }) };
+      return { state: { ...check, canon: move.text } };
+  }
+}
+
+/** The check as it was before its last standing step, except that drawn cards stay drawn. */
+export function rewind(check: Check, step: Step, scene: Scene): Check {
+  if (check.card && check.day !== scene.deck.day) refuse("undoEarlierDay");
+  const guard: Draw | null = check.attack?.guard ?? null;
+  const unguard = (stage: "defence" | "wild"): Check =>
+    withAttack(check, { stage, guard: guard && { ...guard, ...UNRESOLVED } });
+  const reopened = withAttack({ ...check, ...UNRESOLVED }, { stage: "aim" });
+  switch (step.type) {
+    case "reveal":
+      return { ...check, revealed: false };
+    case "withdraw":
+      return { ...check, phase: "waiting" };
+    case "extraDamage":
+      return withAttack(check, { extra: step.arg ?? 0 });
+    case "damage": {
+      const defended = isAce(check.card) || (guard !== null && guard.success !== null);
+      return withAttack(check, { stage: defended ? "damage" : "defence", dealt: 0, fell: null });
+    }
+    case "defend":
+      return unguard("defence");
+    case "wild":
+      return guard && guard.success !== null ? unguard("wild") : { ...reopened, phase: "wild" };
+    default:
+      // The declaration, a threshold or the draw.
+      if (check.phase !== "waiting") return { ...reopened, phase: "waiting", threshold: null };
+      if (step.type !== "threshold" || check.card) refuse("undoNothing");
+      return { ...check, threshold: step.arg ?? null };
+  }
+}

@@ -1,0 +1,40 @@
+import { CARDS, isAce, valueOf } from "./cards.ts";
+import { cardsIn, isDiscard, type Place, type Places, pileOf } from "./deck.ts";
+
+/** What a viewer knows of the next card: its chance of being an Ace, and which other cards it may be. */
+export interface Prospect {
+  ace: number;
+  others: number[];
+}
+
+function prospectOf(source: string[], candidates = source): Prospect {
+  return {
+    ace: source.filter(isAce).length / (source.length || 1),
+    others: candidates.filter((card) => !isAce(card)).map(valueOf),
+  };
+}
+
+/** A hidden draw that the viewer did not see could be any card but an Ace, whose count is always known. */
+export function prospect(places: Places, unseen: (place: Place) => boolean = () => false): Prospect {
+  const pile = pileOf(places);
+  if (!pile.length) return prospectOf(cardsIn(places, isDiscard));
+  return prospectOf(pile, [...pile, ...cardsIn(places, unseen)]);
+}
+
+/** The chance of success when the card is added to `modifier`. An Ace always succeeds, and a joker counts 13. */
+export function chance({ ace, others }: Prospect, modifier: number, threshold: number): number {
+  const enough = others.filter((value) => value + modifier >= threshold).length;
+  return ace + ((1 - ace) * enough) / (others.length || 1);
+}
+
+const FULL_DECK = prospectOf(CARDS);
+const AFTER_DAILY = CARDS.map((daily) => ({
+  value: valueOf(daily),
+  rest: prospectOf(CARDS.filter((card) => card !== daily)),
+}));
+
+/** The chance from a full deck, with or without a daily card dealt from that same deck (C19). */
+export function freshChance(score: number, threshold: number, withDaily: boolean): number {
+  if (!withDaily) return chance(FULL_DECK, score, threshold);
+  return AFTER_DAILY.reduce((sum, { value, rest }) => sum + chance(rest, score + value, threshold), 0) / CARDS.length;
+}

@@ -1,0 +1,88 @@
+import type { Pairing } from "./intents.ts";
+import type { Role } from "./table.ts";
+
+export const PHASES = ["climbing", "tied", "placing", "done"] as const;
+export const OUTCOMES = ["won", "gaveUp", "conceded"] as const;
+export const SIDES = ["opponent", "player"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** W11 */
+export const CONCESSION_TOKENS = 2;
+
+export type Die = { value: number; pushed: boolean };
+export type Line = { side: Side; text: string };
+/** Something that befell a slip in this act. `count` is the dice gained or the tokens placed. */
+export type Fate = {
+  slip: string;
+  name: string;
+  kind: "flipped" | "lost" | "placed" | "consolidated";
+  count: number;
+  contrappasso: string;
+};
+
+export interface Declaration {
+  actor: string;
+  name: string;
+  pairing: Pairing;
+  /** The key of a listed intent, or the player's own words. */
+  intent: string;
+  role: Role;
+  /** The user who held the role when the act began, or "". */
+  opponent: string;
+  day: number;
+}
+
+export interface Act extends Declaration {
+  d20s: number[];
+  threshold: number;
+  dice: Die[];
+  /** How many of the dice are the pool. The rest are extra dice. */
+  pool: number;
+  total: number;
+  phase: (typeof PHASES)[number];
+  outcome: (typeof OUTCOMES)[number] | null;
+  award: number;
+  reserved: number;
+  turn: Side;
+  lines: Line[];
+  fates: Fate[];
+}
+
+/** W5, W6: the highest d20 is the threshold, and the opponent speaks first. */
+export function startAct(declaration: Declaration, d6s: number[], d20s: number[]): Act {
+  return {
+    ...declaration,
+    d20s,
+    threshold: Math.max(...d20s),
+    dice: d6s.map((value) => ({ value, pushed: false })),
+    pool: d6s.length,
+    total: 0,
+    phase: "climbing",
+    outcome: null,
+    award: 0,
+    reserved: 0,
+    turn: "opponent",
+    lines: [],
+    fates: [],
+  };
+}
+
+/** W7, W8, W10: only pushed dice count, and the climb ends the moment they reach the threshold. */
+export function withDie(act: Act, index: number, pushed: boolean): Act {
+  const dice = act.dice.map((die, i) => (i === index ? { ...die, pushed } : die));
+  const total = dice.reduce((sum, die) => sum + (die.pushed ? die.value : 0), 0);
+  const over = total - act.threshold;
+  const moved = { ...act, dice, total, turn: pushed ? "opponent" : "player" } as const;
+  if (over > 0) return { ...moved, phase: "placing", outcome: "won", award: over };
+  return { ...moved, phase: over === 0 ? "tied" : "climbing", outcome: null, award: 0 };
+}
+
+/** Tokens that found no legal place (W12). */
+export function lostTokens(act: Act): number {
+  const placed = act.fates.reduce((sum, fate) => sum + (isPlacing(fate) ? fate.count : 0), 0);
+  return act.phase === "done" ? act.award - act.reserved - placed : 0;
+}
+
+export function isPlacing(fate: Fate): boolean {
+  return fate.kind === "placed" || fate.kind === "consolidated";
+}

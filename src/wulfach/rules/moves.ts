@@ -1,0 +1,122 @@
+import { LIMITS } from "../../core/rules/limits.ts";
+import { refuse } from "../../core/rules/refusal.ts";
+import type { Played, Step } from "../../core/rules/steps.ts";
+import { type Act, CONCESSION_TOKENS, isPlacing, type Side, withDie } from "./act.ts";
+import { rollExtra, sacrifice, slipToSacrifice } from "./sacrifice.ts";
+import { place, type Placing } from "./tokens.ts";
+import { fadingSlip, sacrificeable, type Settings, type Villager } from "./villager.ts";
+
+export type Move =
+  | { type: "push"; die: number }
+  | { type: "giveUp" | "keepTie" | "concedeTie" | "rollExtra" | "pass" }
+  | { type: "sacrifice"; innocence: string }
+  | ({ type: "place" } & Placing)
+  | { type: "say"; text: string };
+
+/** What a user is to an act. A GM owns every character without playing it. */
+export interface Seat extends Record<Side, boolean> {
+  owner: boolean;
+}
+
+export interface Scene {
+  /** Null once the character has been deleted. */
+  villager: Villager | null;
+  settings: Settings;
+}
+
+/** What only the referee can supply: an extra die's face, or the opened back of a slip. */
+export interface Revealed {
+  die?: number;
+  contrappasso?: string;
+}
+
+/** The side that a user's line belongs to. Someone on both sides speaks for whichever has the turn. */
+export function voice(act: Act, seat: Seat): Side | null {
+  if (seat.player && seat.opponent) return act.turn;
+  return seat.player ? "player" : seat.opponent ? "opponent" : null;
+}
+
+/** Why a kind of move is closed to a user, or null if it is open. Buttons and referee both ask here. */
+export function whyNot(act: Act, type: Move["type"], seat: Seat, { villager, settings }: Scene): string | null {
+  if (type === "say") {
+    if (!voice(act, seat)) return "notInAct";
+    return act.lines.length < LIMITS.lines ? null : "tooManyLines";
+  }
+  if (type === "pass") {
+    if (!seat.opponent) return "notOpponent";
+    return act.phase === "climbing" && act.turn === "opponent" ? null : "notNow";
+  }
+  if (!villager) return "actorGone";
+  if (!seat.owner) return "notYours";
+  if (type === "place") return act.phase === "placing" ? null : "notNow";
+  if (type === "keepTie" || type === "concedeTie") return act.phase === "tied" ? null : "notNow";
+  if (act.phase !== "climbing") return "notNow";
+
+  const allPushed = act.dice.every((die) => die.pushed);
+  const waiting = settings.waitForTurn && act.turn === "opponent" ? "waitForOpponent" : null;
+  switch (type) {
+    case "giveUp":
+      return null;
+    case "push":
+      return allPushed ? "noSuchDie" : waiting;
+    case "sacrifice":
+      if (!allPushed) return "pushAllFirst";
+      if (fadingSlip(villager)) return "alreadyFading";
+      return sacrificeable(villager).length ? null : "notSacrificeable";
+    case "rollExtra":
+      if (!allPushed) return "pushAllFirst";
+      return fadingSlip(villager) ? waiting : "nothingFading";
+  }
+}
+
+export function play(act: Act, move: Move, seat: Seat, scene: Scene, revealed: Revealed = {}): Played<Act> {
+  const closed = whyNot(act, move.type, seat, scene);
+  if (closed) refuse(closed);
+  const villager = (): Villager => scene.villager ?? refuse("actorGone");
+  switch (move.type) {
+    case "say": {
+      const side = voice(act, seat) ?? refuse("notInAct");
+      // The player's line belongs to their push, so only the opponent's hands the turn over.
+      const turn = side === "opponent" ? "player" : act.turn;
+      return { state: { ...act, turn, lines: [...act.lines, { side, text: move.text }] } };
+    }
+    case "pass":
+      return { state: { ...act, turn: "player" } };
+    case "push":
+      if (act.dice[move.die]?.pushed !== false) refuse("noSuchDie");
+      return { state: withDie(act, move.die, true), arg: move.die };
+    case "giveUp":
+      return { state: { ...act, phase: "done", outcome: "gaveUp" } };
+    case "keepTie":
+      return { state: { ...act, phase: "done", outcome: "won" } };
+    case "concedeTie":
+      return { state: { ...act, phase: "placing", outcome: "conceded", award: CONCESSION_TOKENS } };
+    case "place":
+      return place(act, move, villager(), scene.settings);
+    case "sacrifice":
+      return sacrifice(act, slipToSacrifice(villager(), move.innocence), revealed.contrappasso ?? "");
+    case "rollExtra":
+      return rollExtra(act, revealed.die ?? refuse("notNow"), villager(), scene.settings);
+  }
+}
+
+/** The act as it was before its last standing step. `busy` says that the character has another act open. */
+export function rewind(act: Act, step: Step, { villager }: Scene, busy: boolean): Act {
+  if (step.type === "sacrifice") refuse("undoFlip");
+  if (step.type === "act") refuse("undoRoll");
+  if (!villager) refuse("actorGone");
+  if (busy) refuse("undoLaterAct");
+  switch (step.type) {
+    case "push":
+      return withDie(act, step.arg ?? 0, false);
+    case "giveUp":
+      return { ...act, phase: "climbing", outcome: null };
+    case "place":
+      return { ...act, phase: "placing", reserved: 0, fates: act.fates.filter((fate) => !isPlacing(fate)) };
+    case "rollExtra":
+      if (step.arg && fadingSlip(villager)) refuse("undoDepended");
+      return { ...act, dice: act.dice.slice(0, -1), fates: step.arg ? act.fates.slice(0, -1) : act.fates };
+    default:
+      return { ...act, phase: "tied", outcome: null, award: 0 };
+  }
+}
