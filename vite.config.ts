@@ -1,0 +1,32 @@
+import { defineConfig, type Plugin } from "vite";
+
+/** Foundry fetches a system's script on every load, so a second file at start costs every player a round trip. */
+const oneFileAtStart: Plugin = {
+  name: "one-file-at-start",
+  generateBundle(_, bundle) {
+    const entry = bundle["soglia.js"];
+    if (entry?.type === "chunk" && entry.imports.length)
+      this.error(`soglia.js must load alone, but it imports ${entry.imports.join(", ")}`);
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  logLevel: "warn",
+  plugins: [oneFileAtStart],
+  build: {
+    target: "es2023",
+    emptyOutDir: false,
+    sourcemap: true,
+    reportCompressedSize: false,
+    license: { fileName: "licenses/libraries.md" },
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "soglia.js" },
+    rolldownOptions: {
+      // Lazy chunks may then import shared code from the entry, instead of both importing it from a third file.
+      preserveEntrySignatures: "allow-extension",
+      // Foundry revives stored rolls and sheet choices by class name.
+      output: { keepNames: true, minify: true, comments: false, chunkFileNames: "chunks/[name]-[hash].js" },
+    },
+  },
+});
