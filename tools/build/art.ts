@@ -14,6 +14,8 @@ export const COMIC_COLOURS = {
   orange: "#f26a1b",
 };
 
+export type ComicColour = keyof typeof COMIC_COLOURS;
+
 /** Centres a glyph at the given share of the picture's width. */
 const centred = (icon: string, share: number, paint: string, shift = 0): string => {
   const margin = Math.round(256 * (1 - share)) + shift;
@@ -30,7 +32,7 @@ export const woodcut = (icon: string, tone: "ink" | "blood"): string =>
   );
 
 /** A Caos City picture: a comic panel with speed rays and a heavy outline. */
-export function comicPanel(icon: string, colour: keyof typeof COMIC_COLOURS): string {
+export function comicPanel(icon: string, colour: ComicColour): string {
   const outline = 'stroke="#111" stroke-width="30" stroke-linejoin="round" fill="#111"';
   return squareSvg(
     `<path fill="${COMIC_COLOURS[colour]}" d="M0 0h512v512H0z"/>` +
@@ -46,7 +48,7 @@ export function comicPanel(icon: string, colour: keyof typeof COMIC_COLOURS): st
 /** The default picture of each document type, and of the two kinds of macro. */
 export function buildArt(out: Output): void {
   const pictures = {
-    villager: woodcut("hood", "ink"),
+    villager: woodcut("farmer", "ink"),
     innocence: woodcut("candle-light", "blood"),
     act: woodcut("rolling-dices", "ink"),
     hero: comicPanel("domino-mask", "blue"),

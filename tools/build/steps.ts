@@ -5,6 +5,7 @@ import { buildCards } from "./cards.ts";
 import { buildIcons, ICON_USERS } from "./icons.ts";
 import { buildManifest } from "./manifest.ts";
 import { Output } from "./output.ts";
+import { buildPacks } from "./packs.ts";
 import { buildScript } from "./script.ts";
 import { buildStyles } from "./styles.ts";
 
@@ -22,6 +23,7 @@ export const STEPS: Step[] = [
   { inputs: ICON_USERS, run: buildIcons },
   { inputs: [], run: buildCards },
   { inputs: [], run: buildArt },
+  { inputs: ["packs", "docs/rules"], run: buildPacks },
   ...["templates", "lang", "LICENSE", "CREDITS.md"].map(copy),
   { inputs: ["system.json", "package.json"], run: buildManifest },
 ];
