@@ -28,7 +28,7 @@
     it: Quale promessa ti pesa di più?
 
 - id: brother-returns
-  icon: path-distance
+  icon: footprint
   name:
     en: My brother will come home.
     it: Mio fratello tornerà a casa.

@@ -33,7 +33,7 @@
     it: "Compra ogni quartiere il giorno prima che un disastro lo colpisca. Non ne ha mai provocato uno: è soltanto
       abbonato a chi li provoca."
 
-- id: madame-vertigo
+- id: lady-upside
   icon: drama-masks
   colour: blue
   name:
