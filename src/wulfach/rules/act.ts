@@ -72,7 +72,7 @@ export function withDie(act: Act, index: number, pushed: boolean): Act {
   const dice = act.dice.map((die, i) => (i === index ? { ...die, pushed } : die));
   const total = dice.reduce((sum, die) => sum + (die.pushed ? die.value : 0), 0);
   const over = total - act.threshold;
-  const moved = { ...act, dice, total, turn: pushed ? "opponent" : "player" } as const;
+  const moved = { ...act, dice, total, turn: pushed && over < 0 ? "opponent" : "player" } as const;
   if (over > 0) return { ...moved, phase: "placing", outcome: "won", award: over };
   return { ...moved, phase: over === 0 ? "tied" : "climbing", outcome: null, award: 0 };
 }

@@ -90,7 +90,7 @@ export function play(act: Act, move: Move, seat: Seat, scene: Scene, revealed: R
     case "keepTie":
       return { state: { ...act, phase: "done", outcome: "won" } };
     case "concedeTie":
-      return { state: { ...act, phase: "placing", outcome: "conceded", award: CONCESSION_TOKENS } };
+      return { state: { ...act, phase: "placing", outcome: "conceded", award: CONCESSION_TOKENS, turn: "opponent" } };
     case "place":
       return place(act, move, villager(), scene.settings);
     case "sacrifice":
@@ -117,6 +117,6 @@ export function rewind(act: Act, step: Step, { villager }: Scene, busy: boolean)
       if (step.arg && fadingSlip(villager)) refuse("undoDepended");
       return { ...act, dice: act.dice.slice(0, -1), fates: step.arg ? act.fates.slice(0, -1) : act.fates };
     default:
-      return { ...act, phase: "tied", outcome: null, award: 0 };
+      return { ...act, phase: "tied", outcome: null, award: 0, turn: "player" };
   }
 }

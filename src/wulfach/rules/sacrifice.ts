@@ -35,8 +35,9 @@ export function rollExtra(act: Act, value: number, villager: Villager, settings:
   const slip = fadingSlip(villager) ?? refuse("nothingFading");
   const last = slip.dice <= 1;
   const loss: Fate = { slip: slip.id, name: slip.name, kind: "lost", count: 0, contrappasso: slip.contrappasso };
+  const dice = [...act.dice, { value, pushed: false }];
   return {
-    state: { ...act, dice: [...act.dice, { value, pushed: false }], fates: last ? [...act.fates, loss] : act.fates },
+    state: { ...act, dice, turn: "player", fates: last ? [...act.fates, loss] : act.fates },
     arg: Number(last),
     effects: [
       ...shift(slip.uuid, "system.dice", slip.dice, -1, MAX_TOKENS),
