@@ -43,11 +43,8 @@ export function applyDamage(check: Check, scene: Scene): Played<Check> {
   const shatters = damage > 0 && damage < left && isGlass(target);
   const dealt = shatters ? left : Math.min(damage, left);
   const fell = shatters ? "glass" : damage > 0 && dealt === left ? "out" : null;
-  // Recorded so that undo cannot bring back a hero whose player has since chosen death.
-  const alive =
-    target.hero && fell ? [{ target: target.uuid, path: "system.dead", set: target.dead, was: target.dead }] : [];
   return {
     state: withAttack(check, { stage: "settled", dealt, fell }),
-    effects: [...changeStat(target, "pf", -dealt), ...alive],
+    effects: changeStat(target, "pf", -dealt),
   };
 }

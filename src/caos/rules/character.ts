@@ -80,7 +80,11 @@ export function buildWarnings(character: Character): string[] {
 }
 
 export function changeStat(character: Character, stat: Stat, amount: number): Effect[] {
-  return shift(character.uuid, `system.${stat}.value`, character[stat].value, amount, character[stat].max);
+  const { uuid, hero, dead } = character;
+  const change = shift(uuid, `system.${stat}.value`, character[stat].value, amount, character[stat].max);
+  const wounded = hero && stat === "pf" && change.some(({ add }) => add < 0);
+  // C9: recorded so that undoing a wound cannot give PF back to a hero whose player has since chosen death.
+  return wounded ? [...change, { target: uuid, path: "system.dead", set: dead, was: dead }] : change;
 }
 
 export function spendUses(character: Character, power: Power, count: number): Effect[] {
