@@ -1,0 +1,45 @@
+// A world of plain objects by UUID, which takes effects and keeps steps as the referee does.
+
+import { Refusal, refuse } from "../../src/core/rules/refusal.ts";
+import { applied, fits, reversed, standing } from "../../src/core/rules/steps.ts";
+
+export function valueAt(world, { target, path }) {
+  return path.split(".").reduce((object, key) => object?.[key], world[target]);
+}
+
+/** As in a Foundry update, an object is merged into the one that is there. A deleted target is skipped. */
+export function apply(world, effects = []) {
+  for (const effect of effects.filter(({ target }) => world[target])) {
+    const keys = effect.path.split(".");
+    const last = keys.pop();
+    const parent = keys.reduce((object, key) => (object[key] ??= {}), world[effect.target]);
+    const value = applied(effect, parent[last]);
+    parent[last] = value && typeof value === "object" ? { ...parent[last], ...value } : value;
+  }
+}
+
+export function record(world, card, type, { state, effects = [], arg }) {
+  card.state = state;
+  card.steps.push({ type, arg, effects });
+  apply(world, effects);
+  return state;
+}
+
+export function undo(world, card, rewind) {
+  const step = standing(card.steps).at(-1) ?? refuse("undoNothing");
+  const state = rewind(step);
+  const effects = reversed(step.effects).filter(({ target }) => world[target]);
+  if (!effects.every((effect) => fits(effect, valueAt(world, effect)))) refuse("undoDepended");
+  return record(world, card, "undo", { state, effects });
+}
+
+/** Why an action was refused, or null if it went through. Any other error is a failure. */
+export function refusalOf(action) {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.reason;
+    throw error;
+  }
+}
