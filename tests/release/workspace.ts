@@ -7,7 +7,15 @@ import { promisify } from "node:util";
 import { afterAll, onTestFinished } from "vitest";
 import { ROOT } from "../../tools/paths.ts";
 
+// npm passes its own state to scripts, and a user's shell would have none of it.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(INIT_CWD|NODE_ENV|NODE_OPTIONS|npm_config_(local_prefix|node_options))$/.test(name),
+  ),
+);
+
 export const exec = promisify(execFile);
+export const npm = (command: string, cwd: string) => exec(`npm ${command}`, { cwd, env, shell: true });
 
 const scratch = mkdtempSync(path.join(tmpdir(), "soglia-test-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), 120_000);
@@ -39,7 +47,7 @@ export async function copyOfSources() {
 
 /** Starts Node for the rest of the test, and gives a function that reads what it has printed. */
 export function startNode(args: string[], cwd: string) {
-  const child = spawn(process.execPath, args, { cwd });
+  const child = spawn(process.execPath, args, { cwd, env });
   const closed = once(child, "close");
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
