@@ -1,0 +1,130 @@
+import { createHash } from "node:crypto";
+import { declare } from "../../../src/caos/rules/check.ts";
+import { newDay } from "../../../src/caos/rules/deals.ts";
+import { pileOf, readPlaces } from "../../../src/caos/rules/deck.ts";
+import { play, rewind } from "../../../src/caos/rules/moves.ts";
+import { apply, record, undo } from "../world.ts";
+
+export const GM = { gm: true, owner: true, target: true };
+export const OWNER = { gm: false, owner: true, target: false };
+export const TARGET = { gm: false, owner: false, target: true };
+export const ONLOOKER = { gm: false, owner: false, target: false };
+
+export function seeded(seed) {
+  let count = 0;
+  return () => createHash("sha256").update(`${seed} ${count++}`).digest().readUInt32BE() / 2 ** 32;
+}
+
+function noDraw() {
+  throw new Error("No card should have been drawn");
+}
+
+export const score = (value, max = value) => ({ value, max });
+
+export function power(id, { loss, ...fields } = {}) {
+  const base = { id, name: id, cost: 15, rank: "major", sideEffect: "Hiccups" };
+  return { ...base, ...fields, loss: { pf: 0, pp: 0, agi: 0, ...loss } };
+}
+
+/** The deck, two heroes (`ada` has a power, `bo` none) and an NPC (`thug`). `ada` acts unless told otherwise. */
+export class City {
+  world = { deck: { flags: { soglia: { day: 1, places: {}, jokers: {} } } } };
+  cards = [];
+  addDaily = true;
+
+  constructor({ ada, bo, thug } = {}) {
+    this.add("ada", { powers: [power("time", { loss: { agi: 2 } })], ...ada });
+    this.add("bo", bo);
+    this.add("thug", { hero: false, ...thug });
+  }
+
+  add(id, fields) {
+    const scores = { pf: score(20), pp: score(7), agi: score(8) };
+    const rest = { hero: true, dead: false, xp: 0, bonus: 8, defence: null, powers: [], spent: {} };
+    this.world[id] = { system: structuredClone({ ...scores, ...rest, ...fields }) };
+  }
+
+  character(id) {
+    if (!this.world[id]) return null;
+    const { powers, spent, ...system } = structuredClone(this.world[id].system);
+    return { id, uuid: id, name: id, ...system, powers: powers.map((p) => ({ ...p, spent: spent[p.id] ?? 0 })) };
+  }
+
+  get deck() {
+    const { day, places, jokers } = this.world.deck.flags.soglia;
+    const exists = (id, slot) => {
+      const system = this.world[id]?.system;
+      return Boolean(system) && ["pf", "pp", "agi", ...system.powers.map((p) => p.id)].includes(slot);
+    };
+    return { uuid: "deck", day, jokers, places: readPlaces(places, exists) };
+  }
+
+  get state() {
+    return this.cards.at(-1).state;
+  }
+
+  lay(places) {
+    Object.assign(this.world.deck.flags.soglia.places, places);
+    return this;
+  }
+
+  /** Randomness that draws the given cards from the pile, and no more. */
+  stacked(...cards) {
+    const pile = pileOf(this.deck.places);
+    return () => {
+      const index = pile.indexOf(cards.shift() ?? noDraw());
+      if (index < 0) throw new Error("That card is not in the pile");
+      const roll = (index + 0.5) / pile.length;
+      pile.splice(index, 1);
+      return roll;
+    };
+  }
+
+  scene({ actor, target, message }) {
+    const { deck, addDaily } = this;
+    return { actor: this.character(actor), target: this.character(target), deck, addDaily, message };
+  }
+
+  declare({ actor = "ada", target, byGM = false, ...declared } = {}) {
+    const card = { actor, target, message: `m${this.cards.length}`, steps: [{ type: "check" }] };
+    const usual = { stat: "agi", threshold: 12, bonus: 0, label: "", mode: "public" };
+    this.cards.push({ ...card, state: declare({ ...usual, ...declared }, this.scene(card), byGM) });
+    return this;
+  }
+
+  move(move, seat = GM, random = noDraw, card = this.cards.at(-1)) {
+    const full = typeof move === "string" ? { type: move } : move;
+    return record(this.world, card, full.type, play(card.state, full, seat, this.scene(card), random));
+  }
+
+  /** Declares a check and draws the given card for it. */
+  check(card, declared) {
+    return this.declare(declared).move("draw", OWNER, this.stacked(card));
+  }
+
+  defend(card, bonus) {
+    return this.move({ type: "defend", ...bonus }, TARGET, this.stacked(card)).attack;
+  }
+
+  wild(value, seat = OWNER) {
+    return this.move({ type: "wild", value, suit: "H" }, seat);
+  }
+
+  threshold(threshold) {
+    return this.move({ type: "threshold", threshold });
+  }
+
+  deal({ hands, effects }) {
+    apply(this.world, effects);
+    return hands;
+  }
+
+  dawn(sleepers = ["ada", "bo"], random = seeded("dawn")) {
+    const heroes = sleepers.map((id) => this.character(id));
+    return this.deal(newDay(this.deck, heroes, random));
+  }
+
+  undo(card = this.cards.at(-1)) {
+    return undo(this.world, card, (step) => rewind(card.state, step, this.scene(card)));
+  }
+}
