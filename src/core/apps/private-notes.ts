@@ -1,0 +1,48 @@
+import { explain } from "../i18n.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { refuse } from "../rules/refusal.ts";
+import { seal, unseal } from "../seal/seal.ts";
+
+const PURPOSE = "notes";
+
+/** A GM's notes on an actor. They are stored sealed, and are in the clear only in the sheet of a GM who opens them. */
+export class PrivateNotes {
+  /** The text, and the ciphertext that it came from or could not come from. */
+  #opened = { sealed: "", text: "", problem: "" };
+
+  constructor(private readonly actor: Actor) {}
+
+  get #stored(): { text: string; for: string } {
+    return "privateNotes" in this.actor.system ? this.actor.system.privateNotes : refuse("wrongActor");
+  }
+
+  view(): object {
+    const { sealed, text, problem } = this.#opened;
+    const current = sealed === this.#stored.text;
+    return { open: current || !this.#stored.text, ...(current && { text, problem }), limit: LIMITS.privateNotes };
+  }
+
+  /** They open only on a GM's screen, so a copy of the actor can use the UUID that they were sealed for. */
+  async open(): Promise<void> {
+    const { text: sealed, for: uuid } = this.#stored;
+    this.#opened = await unseal(sealed, PURPOSE, uuid).then(
+      (text) => ({ sealed, text, problem: "" }),
+      (error: unknown) => ({ sealed, text: "", problem: explain(error) }),
+    );
+  }
+
+  async write(text: string): Promise<void> {
+    if (text === this.#opened.text && this.#opened.sealed === this.#stored.text) return;
+    const { uuid } = this.actor;
+    const sealed = text && (await seal(text, PURPOSE, uuid));
+    const before = this.#opened;
+    this.#opened = { sealed, text, problem: "" };
+    try {
+      await this.actor.update({ system: { privateNotes: { text: sealed, for: uuid, author: game.user.id } } });
+      if (this.#stored.text !== sealed) refuse("writeFailed");
+    } catch (error) {
+      this.#opened = before;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import type { GameId } from "../games.ts";
+import { t } from "../i18n.ts";
+import type { Actions } from "./actions.ts";
+import { type Drafts, valuesIn } from "./drafts.ts";
+import { Window } from "./screen.ts";
+
+export interface Question {
+  game: GameId;
+  title: string;
+  /** A template of its own, or the plain form that `view` describes. */
+  body?: string;
+  width?: number;
+  view(drafts: Drafts): object;
+  /** Is given every field as it reads, and the `data-arg` of the button. */
+  answer(values: Drafts, arg: string): unknown;
+}
+
+export interface Form {
+  text?: string;
+  hint?: string;
+  fields?: {
+    name: string;
+    label: string;
+    value?: string | number;
+    kind?: "number" | "long";
+    options?: { value: string | number; label: string; selected?: boolean }[];
+  }[];
+  checks?: { name: string; label: string; checked: boolean }[];
+  confirm: string;
+}
+
+/** A dialog that closes only once its answer has been accepted, so a refusal loses nothing that was typed. */
+class Prompt extends Window {
+  readonly body: string;
+  /** Whatever had the focus before, for someone who plays by keyboard. */
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #answering = false;
+
+  constructor(private readonly question: Question) {
+    super({ classes: [question.game], window: { title: question.title }, position: { width: question.width ?? 380 } });
+    this.body = question.body ?? "core/form";
+  }
+
+  view(): object {
+    return this.question.view(this.drafts);
+  }
+
+  actions(): Actions {
+    return { cancel: () => this.#leave(), answer: (arg) => this.#answer(arg) };
+  }
+
+  async #answer(arg: string): Promise<void> {
+    if (this.#answering) return;
+    this.#answering = true;
+    try {
+      await this.question.answer(valuesIn(this.element), arg);
+      await this.#leave();
+    } finally {
+      this.#answering = false;
+    }
+  }
+
+  async #leave(): Promise<void> {
+    await this.close({ animate: false });
+    this.#opener?.focus();
+  }
+}
+
+export function ask(question: Question): Promise<unknown> {
+  return new Prompt(question).render({ force: true });
+}
+
+export function askForm(game: GameId, title: string, form: Form, answer: Question["answer"]): Promise<unknown> {
+  return ask({ game, title, view: () => form, answer });
+}
+
+/** The options of a select, labelled under `prefix`. */
+export function optionsOf(
+  values: readonly string[],
+  prefix: string,
+  current?: unknown,
+): { value: string; label: string; selected: boolean }[] {
+  return values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === current }));
+}

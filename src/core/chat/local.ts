@@ -1,0 +1,27 @@
+import type { AnyMove } from "./card.ts";
+
+/** What one tab knows of a card. An update replaces the card's element, so none of this can live in the page. */
+export interface Local {
+  /** Typed text and unconfirmed choices, by field name. */
+  drafts: Record<string, string>;
+  /** Moves sent and not yet answered. */
+  pending: { move: AnyMove; answers: number }[];
+  /** The number of the last step that arrived while this tab was open, and when. */
+  arrived?: { n: number; at: number };
+  /** When the dice became visible here. */
+  shownAt?: number;
+  /** A card can be in the log, a notification and a pop-out at once. */
+  roots: WeakRef<HTMLElement>[];
+}
+
+const locals = new WeakMap<ChatMessage, Local>();
+
+export function localOf(message: ChatMessage): Local {
+  const local = locals.get(message) ?? { drafts: {}, pending: [], roots: [] };
+  locals.set(message, local);
+  return local;
+}
+
+export function rootsOf(local: Local): HTMLElement[] {
+  return local.roots.flatMap((root) => root.deref() ?? []);
+}

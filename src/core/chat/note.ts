@@ -1,0 +1,86 @@
+import { openSheet } from "../apps/actions.ts";
+import { flag, oneOf, text, whole } from "../fields.ts";
+import type { GameId } from "../games.ts";
+import { t } from "../i18n.ts";
+import { isAllowed } from "../overrides.ts";
+import { actorAt, gms, idsOf } from "../people.ts";
+import type { Call } from "../referee/referee.ts";
+import { type Details, refuse } from "../rules/refusal.ts";
+import { type Effect, reversed } from "../rules/steps.ts";
+import type { Card, CardKind } from "./card.ts";
+import { type Opening, post } from "./record.ts";
+
+/** A one-line card: something happened that the table should know of. */
+export interface Note {
+  game: GameId;
+  /** The sentence is `SOGLIA.Note.<kind>`, filled with `details` as they are and `terms` translated. */
+  kind: string;
+  details: Details;
+  terms: Record<string, string>;
+  /** What a user wrote to go with it. */
+  text: string;
+  /** The UUID of an actor whose owner gets a button that opens the sheet. */
+  invites: string;
+  /** The day under which it goes in the chronicle, or 0 if it does not. */
+  chronicleDay: number;
+  gmOnly: boolean;
+  undone: boolean;
+}
+
+function sentence({ kind, details, terms }: Note): string {
+  const words = Object.entries(terms).map(([name, key]) => [name, t(key)] as const);
+  return t(`Note.${kind}`, { ...details, ...Object.fromEntries(words) });
+}
+
+function hasEffects({ steps }: Card<Note>): boolean {
+  return reversed(steps[0]?.effects).length > 0;
+}
+
+export const noteCard: CardKind<Note> = {
+  type: "note",
+  template: "core/note",
+  schema: () => ({
+    game: oneOf(["wulfach", "caos"]),
+    kind: text(),
+    details: new foundry.data.fields.ObjectField(),
+    terms: new foundry.data.fields.ObjectField(),
+    text: text(),
+    invites: text(),
+    chronicleDay: whole(),
+    gmOnly: flag(),
+    undone: flag(),
+  }),
+  game: (note) => note.game,
+  summary: sentence,
+  audience: (note) => ({ whisper: note.gmOnly ? idsOf(gms()) : [], blind: false }),
+  opensUndoably: hasEffects,
+  rewind(card, step) {
+    if (!hasEffects(card)) refuse("undoNothing");
+    if (!reversed(step.effects).every(isAllowed)) refuse("undoDepended");
+    return { ...card.state, undone: true };
+  },
+  view: ({ state }) => ({
+    ...state,
+    sentence: sentence(state),
+    invited: state.invites && actorAt(state.invites)?.isOwner,
+    hint: game.i18n.has(`SOGLIA.NoteHint.${state.kind}`) && t(`NoteHint.${state.kind}`),
+  }),
+  actions: ({ state }) => ({ sheet: () => openSheet(state.invites) }),
+  chronicle: ({ state }) =>
+    state.chronicleDay
+      ? {
+          title: t("Chronicle.title", { day: state.chronicleDay, name: state.details.name ?? "" }),
+          paragraphs: [{ lead: sentence(state), text: state.text }],
+        }
+      : null,
+};
+
+export function postNote(
+  call: Call,
+  note: Pick<Note, "game" | "kind"> & Partial<Note>,
+  effects: Effect[] = [],
+  speaker?: Opening<Note>["speaker"],
+): Promise<string> {
+  const blank = { details: {}, terms: {}, text: "", invites: "", chronicleDay: 0, gmOnly: false, undone: false };
+  return post(call, noteCard, { state: { ...blank, ...note }, effects, speaker });
+}

@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { GAMES, shownGames } from "./games.ts";
+import { notify, t } from "./i18n.ts";
+import { isNewerWorld } from "./migrations.ts";
+import { STEP_PATH, stepOn } from "./referee/effects.ts";
+
+export function artFor(name: string | undefined): string {
+  return `systems/soglia/art/${name ?? "villager"}.svg`;
+}
+
+/** A world from a later release may hold data that this one would drop. */
+function refusesEdits(): boolean {
+  if (isNewerWorld()) notify("error", t("Refusal.newerWorld"));
+  return isNewerWorld();
+}
+
+/** An import replaces a document whole. If that took its step number back, the newest step could be applied twice. */
+function keepStep(document: Actor | Item, incoming: object): void {
+  const step = stepOn(document.uuid);
+  if (step > Number(foundry.utils.getProperty(incoming, STEP_PATH) ?? 0))
+    foundry.utils.setProperty(incoming, STEP_PATH, step);
+}
+
+const exported = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.looseObject({
+    type: v.string(),
+    system: v.looseObject({}),
+    items: v.optional(v.array(v.looseObject({ _id: v.nullish(v.string()) })), []),
+  }),
+);
+
+/** Foundry would overwrite an actor with any JSON, even that of another type. */
+function readExport(json: string, type: string): v.InferOutput<typeof exported> {
+  const result = v.safeParse(exported, json);
+  if (result.success && result.output.type === type) return result.output;
+  const message = t(result.success ? "Refusal.importType" : "Refusal.importBroken");
+  notify("error", message);
+  throw new Error(message);
+}
+
+export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    return { img: artFor(data?.type), texture: { src: artFor(data?.type) } };
+  }
+
+  /** A world offers only its own game's types. */
+  static override createDialog(
+    ...[data, create, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    const types = shownGames().flatMap(({ actorTypes }) => actorTypes);
+    return super.createDialog(data, create, { types, ...options } as object);
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const character = GAMES.some(({ actorTypes }) => actorTypes[0] === this.type);
+    const { OWNER_HOVER, HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+    const token = {
+      actorLink: character,
+      disposition: character ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
+      displayName: character ? HOVER : OWNER_HOVER,
+      displayBars: OWNER,
+      bar1: { attribute: "pf" in this.system ? "pf" : null },
+    };
+    // What the creator set, as in a copy or an import, stays.
+    this.updateSource({
+      prototypeToken: foundry.utils.mergeObject(token, args[0].prototypeToken ?? {}),
+    } as Actor.UpdateData);
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
+    return refusesEdits() || (await super._preUpdate(...args)) === false ? false : undefined;
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    const data = readExport(json, this.type);
+    keepStep(this, data);
+    for (const incoming of data.items) {
+      const item = this.items.get(incoming._id ?? "");
+      if (item) keepStep(item, incoming);
+    }
+    return super.importFromJSON(JSON.stringify(data));
+  }
+}
+
+export class SogliaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: artFor(data?.type ?? "innocence") };
+  }
+
+  static override createDialog(
+    ...[data, create, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    const types = shownGames().flatMap(({ itemTypes }) => itemTypes);
+    return super.createDialog(data, create, { types, ...options } as object);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
+    return refusesEdits() || (await super._preUpdate(...args)) === false ? false : undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Actions } from "./apps/actions.ts";
+import type { Changes } from "./apps/commit.ts";
+import { refuse } from "./rules/refusal.ts";
+
+export type GameId = "wulfach" | "caos";
+
+/** A chat command, which journal links and hotbar macros use too. */
+export interface ChatCommand {
+  /** In English and in Italian, without the slash. */
+  names: string[];
+  /** The word of its journal link, as in `@Act[…]`. */
+  link: string;
+  run(actor: Actor, words: string): unknown;
+}
+
+/** What a game gives to the parts that both share. */
+export interface Game {
+  id: GameId;
+  /** The first is the type of its player characters. */
+  actorTypes: [string, ...string[]];
+  itemTypes: string[];
+  /** Keys of the settings that are hidden along with the game. */
+  settings: string[];
+  /** The names of the files in its folder of `templates/`. */
+  templates: string[];
+  /** Adds its types, sheets and settings to Foundry, at `init`. */
+  register(): void;
+  /** Contexts for its templates `bar`, `panel` and `welcome`. */
+  bar(): object;
+  panel(): object;
+  welcome(): object;
+  /** Applies the first-run answers. */
+  begin(answers: Record<string, string>): Promise<unknown>;
+  /** Packs of sample actors, without their language suffix. The first holds player characters. */
+  samples: string[];
+  /** What its buttons on the bar and the panel do, and what a change to a field there does. */
+  actions: Actions;
+  changes: Changes;
+  command: ChatCommand;
+}
+
+export const GAMES: Game[] = [];
+
+/** Both, until a GM has chosen. */
+export function shownGames(): Game[] {
+  const chosen = GAMES.filter(({ id }) => id === game.settings.get("soglia", "game"));
+  return chosen.length ? chosen : GAMES;
+}
+
+export function isShown(id: GameId): boolean {
+  return shownGames().some((shown) => shown.id === id);
+}
+
+export function gameOf(actorType: string): Game {
+  return GAMES.find(({ actorTypes }) => actorTypes.includes(actorType)) ?? refuse("wrongActor");
+}

@@ -1,0 +1,21 @@
+// The one file that knows Foundry V13 from V14.
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "core.messageMode": string;
+  }
+}
+
+export type RollMode = "public" | "gm" | "blind" | "self";
+
+/** The mode picked under the chat box. V13 calls it `gmroll` where V14 says `gm`, and V14's `ic` is public. */
+export function rollMode(): RollMode {
+  const mode = String(game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode"));
+  return (["gm", "blind", "self"] as const).find((hidden) => mode.startsWith(hidden)) ?? "public";
+}
+
+/** What a user typed in the chat box. V14 hands it over as HTML. */
+export function typedInChat(message: string): string {
+  if (game.release.generation < 14) return message;
+  return new DOMParser().parseFromString(message, "text/html").body.textContent;
+}

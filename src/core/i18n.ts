@@ -1,0 +1,59 @@
+import { type Details, Refusal } from "./rules/refusal.ts";
+import { fold } from "./rules/text.ts";
+
+/** The string at `SOGLIA.<key>`, as plain text. */
+export function t(key: string, details: Details = {}): string {
+  const texts = Object.entries(details).map(([name, value]) => [name, String(value)] as const);
+  return game.i18n.format(`SOGLIA.${key}`, Object.fromEntries(texts));
+}
+
+/** For a key that has a `one` and an `other` form. */
+export function plural(key: string, count: number, details: Details = {}): string {
+  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...details });
+}
+
+/** Never rounds a doubt up to a certainty, or a chance down to none. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 100 && chance < 1 - 1e-12) return ">99%";
+  return rounded === 0 && chance > 1e-12 ? "<1%" : `${rounded}%`;
+}
+
+/** The key that a typed word stands for: the key itself, or its label under `prefix`. */
+export function keyFor<Key extends string>(typed: string, keys: readonly Key[], prefix: string): Key | undefined {
+  const word = fold(typed);
+  return keys.find((key) => fold(t(`${prefix}.${key}`)) === word) ?? keys.find((key) => fold(key) === word);
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return t(`Refusal.${error.reason}`, error.details);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Foundry shows a notification as HTML, and ours hold users' text. */
+export function notify(level: "info" | "warn" | "error", text: string, permanent = false): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(text), { permanent, console: false });
+}
+
+/** Runs what a user asked for from a button or a command, and tells them if it was refused. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+    notify("warn", explain(error));
+  }
+}
+
+/** A function of the macro API: it rejects with a translated message. */
+export function translated<Args extends unknown[], Result>(
+  action: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  return async (...args) => {
+    try {
+      return await action(...args);
+    } catch (error) {
+      throw error instanceof Refusal ? new Error(explain(error), { cause: error.reason }) : error;
+    }
+  };
+}

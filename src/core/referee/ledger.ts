@@ -1,0 +1,63 @@
+// Foundry has no transactions. A step goes into its card first, and its effects follow; this file keeps the two together.
+
+import { allCards, type Card, cardOf } from "../chat/card.ts";
+import { writeChronicle } from "../chronicle.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Played, Step } from "../rules/steps.ts";
+import { applyEffects, owed, stepOn } from "./effects.ts";
+
+export class Ledger {
+  #highest = 0;
+  /** The id of the card with the newest step, until all that follows from the step is written. */
+  #open = "";
+
+  /** `connected` says whether this tab may still write. */
+  constructor(private readonly connected: () => boolean) {}
+
+  /** A referee finishes one step before the next, so only the newest in the log can be half done. */
+  recover(): void {
+    this.#open = "";
+    let newest = 0;
+    for (const { id, steps } of allCards()) {
+      const n = steps.at(-1)?.n ?? 0;
+      if (n > newest) [newest, this.#open] = [n, id];
+    }
+    this.#highest = Math.max(this.#highest, newest);
+  }
+
+  /** The record of a new step, numbered above every step in the log and on its targets. */
+  step(header: Pick<Step, "id" | "user" | "type">, { arg, effects = [] }: Omit<Played<unknown>, "state">): Step {
+    this.#highest = Math.max(this.#highest, ...effects.map(({ target }) => stepOn(target))) + 1;
+    return {
+      n: this.#highest,
+      ...header,
+      ...(arg === undefined ? {} : { arg }),
+      ...(effects.length ? { effects } : {}),
+    };
+  }
+
+  /** Call once a step is in its card. */
+  async recorded(id: string): Promise<void> {
+    this.#open = id;
+    await this.finish();
+  }
+
+  /** Writes whatever the newest step still owes, or refuses. Deleting its card lets the table go on without it. */
+  async finish(): Promise<void> {
+    const step = this.#card()?.steps.at(-1);
+    if (!step) return;
+    for (let tries = 0; tries < 2 && owed(step).length && this.connected(); tries++) await applyEffects(step);
+    if (owed(step).length) refuse("unfinished");
+  }
+
+  /** Follows the reply, so that nobody waits for it. A failure here must not hold up play. */
+  async chronicle(): Promise<void> {
+    const card = this.#card();
+    this.#open = "";
+    if (card && this.connected()) await writeChronicle(card).catch(console.warn);
+  }
+
+  #card(): Card | undefined {
+    return cardOf(game.messages.get(this.#open));
+  }
+}

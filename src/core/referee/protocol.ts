@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { id } from "../input.ts";
+
+const CHANNEL = "system.soglia";
+
+const request = v.object({ kind: v.literal("request"), tab: id, id, command: v.string(), input: v.unknown() });
+const reply = v.object({
+  kind: v.literal("reply"),
+  id,
+  result: v.optional(v.string()),
+  refusal: v.optional(
+    v.object({ reason: v.string(), details: v.record(v.string(), v.union([v.string(), v.number()])) }),
+  ),
+});
+const signal = v.variant("kind", [
+  request,
+  reply,
+  v.object({ kind: v.literal("who") }),
+  v.object({ kind: v.literal("lead"), tab: id, since: v.number() }),
+  v.object({ kind: v.picklist(["draining", "drained", "gone"]), tab: id }),
+]);
+
+export type Request = v.InferOutput<typeof request>;
+export type Reply = v.InferOutput<typeof reply>;
+export type Signal = v.InferOutput<typeof signal>;
+
+/** Reaches every other tab, never this one. */
+export function emit(message: Signal): void {
+  game.socket.emit(CHANNEL, message);
+}
+
+/** The server appends the true sender to each message. Only requests and `who` are taken from a player. */
+export function listen(handler: (message: Signal, sender: User) => void): void {
+  game.socket.on(CHANNEL, (message: unknown, senderId: string) => {
+    const sender = game.users.get(senderId);
+    const parsed = v.safeParse(signal, message, { abortEarly: true });
+    if (!sender || !parsed.success) return;
+    if (sender.isGM || parsed.output.kind === "request" || parsed.output.kind === "who") handler(parsed.output, sender);
+  });
+}
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { command } from "../referee/commands.ts";
+import { refuse } from "../rules/refusal.ts";
+import { createKey, loadKeys, publicKey } from "./keys.ts";
+
+/** The setting alone says whether a key exists. One that merely fails to load is never replaced. */
+const askForKey = command("key", v.object({}), async (_, call) => {
+  call.confirm();
+  return publicKey() || createKey();
+});
+
+/** Seals a text in this browser, for one purpose and one document. */
+export async function seal(text: string, purpose: string, uuid: string): Promise<string> {
+  const [key, { encrypt }] = await Promise.all([publicKey() || askForKey({}), import("./cipher.ts")]);
+  return encrypt(key, text, `${purpose} ${uuid}`);
+}
+
+/** Works only for a GM, who can find the key. */
+export async function unseal(sealed: string, purpose: string, uuid: string): Promise<string> {
+  const [keys, { decrypt }] = await Promise.all([loadKeys(), import("./cipher.ts")]);
+  return Promise.any(keys.map((key) => decrypt(key, sealed, `${purpose} ${uuid}`))).catch(() =>
+    refuse(keys.some((key) => key.publicKey === publicKey()) ? "sealForeign" : "keyMissing"),
+  );
+}
