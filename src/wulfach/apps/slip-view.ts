@@ -1,0 +1,36 @@
+import { plural, t } from "../../core/i18n.ts";
+import type { InnocenceData } from "../data/innocence.ts";
+import { ruleSettings } from "../data/settings.ts";
+import { isFlipped } from "../rules/villager.ts";
+
+/** A row of marks: the tokens that are there, those about to be placed, and the empty places. */
+export function tokenTrack(tokens: number, goal: number, added = 0): object {
+  return {
+    label: t("Slip.progress", { tokens: tokens + added, goal }),
+    count: `${tokens + added}/${goal}`,
+    marks: Array.from({ length: Math.max(goal, tokens) }, (_, i) =>
+      i < tokens ? "held" : i < tokens + added ? "added" : "empty",
+    ),
+  };
+}
+
+export function slipView(data: InnocenceData): object {
+  const { id, uuid, name, state, tokens, dice, contrappasso } = data.slip;
+  const flipped = isFlipped(data);
+  const author = game.users.get(data.sealed.author)?.name ?? "?";
+  const missing = data.sealed.text ? "Back.unreadable" : "Back.missing";
+  return {
+    id,
+    uuid,
+    name,
+    state,
+    stateLabel: t(`SlipState.${state}`),
+    flipped,
+    back: flipped && contrappasso,
+    track: !flipped && tokenTrack(tokens, ruleSettings().consolidateAt),
+    dice: state === "fading" && plural("Slip.diceLeft", dice),
+    lacksBack: data.lacksBack,
+    backNote: data.lacksBack ? t(missing) : state === "intact" && t("Back.sealedBy", { name: author }),
+    writable: state !== "consolidated" && !data.whyNotWrite(game.user),
+  };
+}

@@ -1,0 +1,71 @@
+// Wulfach's part of the bar, the table panel and the first-run screen.
+
+import { plural, t } from "../../core/i18n.ts";
+import { partyOf, playersOf } from "../../core/people.ts";
+import { openActOf } from "../chat/act-card.ts";
+import { leadsTable } from "../commands.ts";
+import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
+import { table } from "../data/settings.ts";
+import { villagerData } from "../data/villager.ts";
+import { PAIRINGS } from "../rules/intents.ts";
+import { opposingRole, type Role, ROLES } from "../rules/table.ts";
+import { slipView } from "./slip-view.ts";
+
+/** The backs that this user could write and nobody has. */
+function backsToWrite(): InnocenceData[] {
+  const slips = partyOf("villager").flatMap(innocencesOf);
+  return slips.filter((slip) => slip.lacksBack && !slip.whyNotWrite(game.user));
+}
+
+export function roleView(role: Role, holder: string): object {
+  const users = game.users.map(({ id, name }) => ({ value: id, label: name, selected: id === holder }));
+  return {
+    field: `role:${role}`,
+    label: t(`Role.${role}`),
+    holder: game.users.get(holder)?.name ?? t("Role.unassigned"),
+    opposes: role === opposingRole(table(), []),
+    options: [{ value: "", label: t("Role.unassigned") }, ...users],
+  };
+}
+
+export function barView(): object {
+  const { block, day } = table();
+  const toWrite = backsToWrite().length;
+  return {
+    block,
+    blockLabel: t(`Block.${block}`, { day }),
+    turn: leadsTable(game.user) && t(`Block.end.${block}`),
+    toWrite: toWrite && plural("Back.toWrite", toWrite),
+  };
+}
+
+function memberView(actor: Actor): object {
+  const data = villagerData(actor);
+  const open = openActOf(actor.uuid)?.state;
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    visible: actor.visible,
+    players: playersOf(actor)
+      .map(({ name }) => name)
+      .join(", "),
+    scores: [...PAIRINGS, "reserve" as const].map((key) => ({ label: t(`Score.${key}`), value: data?.[key] })),
+    slips: innocencesOf(actor).map(slipView),
+    act: open && t("Panel.openAct", { total: open.total, threshold: open.threshold }),
+  };
+}
+
+export function panelView(): object {
+  const leader = leadsTable(game.user);
+  return {
+    ...barView(),
+    gm: game.user.isGM,
+    leader,
+    roles: ROLES.map((role) => roleView(role, table()[role])),
+    party: leader && partyOf("villager").map(memberView),
+    backs:
+      !leader &&
+      backsToWrite().map(({ parent }) => ({ uuid: parent.uuid, name: parent.name, owner: parent.actor?.name })),
+  };
+}

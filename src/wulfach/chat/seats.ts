@@ -1,0 +1,33 @@
+// How the world looks to an act: its character, the table's settings, and who sits where.
+
+import type { Card } from "../../core/chat/card.ts";
+import { actorAt, gms, owns, playersOf, plays } from "../../core/people.ts";
+import { ruleSettings } from "../data/settings.ts";
+import { villagerData } from "../data/villager.ts";
+import type { Act } from "../rules/act.ts";
+import type { Scene, Seat } from "../rules/moves.ts";
+
+export function sceneOf(act: Act): Scene {
+  return { villager: villagerData(actorAt(act.actor))?.villager ?? null, settings: ruleSettings() };
+}
+
+/** W2: the GMs stand in for a role holder who is absent or was never assigned. */
+export function opponentsOf(act: Act): User[] {
+  const holder = game.users.get(act.opponent);
+  return holder?.active ? [holder] : [...(holder ? [holder] : []), ...gms()];
+}
+
+/** The players of the character or, if it has none, whoever started the act. */
+export function actingIn({ state, requester }: Pick<Card<Act>, "state" | "requester">): User[] {
+  const players = playersOf(actorAt(state.actor));
+  return players.length ? players : game.users.filter((user) => user.id === requester);
+}
+
+export function seatOf({ state, requester }: Card<Act>, user: User): Seat {
+  const actor = actorAt(state.actor);
+  return {
+    owner: owns(user, actor),
+    player: plays(user, actor) || user.id === requester,
+    opponent: opponentsOf(state).includes(user),
+  };
+}

@@ -1,0 +1,78 @@
+// W13, W14: the back of a slip is sealed in its author's browser, and opened by the referee at the flip.
+
+import * as v from "valibot";
+import { askForm } from "../core/apps/prompt.ts";
+import { postNote } from "../core/chat/note.ts";
+import { explain, notify, t } from "../core/i18n.ts";
+import { parse, text, uuid } from "../core/input.ts";
+import { itemAt } from "../core/people.ts";
+import { command } from "../core/referee/commands.ts";
+import { LIMITS } from "../core/rules/limits.ts";
+import { refuse } from "../core/rules/refusal.ts";
+import { seal, unseal } from "../core/seal/seal.ts";
+import { InnocenceData } from "./data/innocence.ts";
+import { table } from "./data/settings.ts";
+import { isFlipped } from "./rules/villager.ts";
+
+const PURPOSE = "contrappasso";
+const back = text(LIMITS.line, 1);
+/** Base64 of the longest text, in the widest characters. */
+const ciphertext = text(5 * LIMITS.line, 1);
+
+function slipAt(uuid: string): InnocenceData {
+  const system = itemAt(uuid)?.system;
+  return system instanceof InnocenceData ? system : refuse("noSuchSlip");
+}
+
+function writableBy(user: User, uuid: string): InnocenceData {
+  const slip = slipAt(uuid);
+  const closed = slip.whyNotWrite(user);
+  return closed ? refuse(closed) : slip;
+}
+
+const store = command("sealBack", v.object({ slip: uuid, sealed: ciphertext }), async (input, call) => {
+  const slip = writableBy(call.user, input.slip);
+  if (isFlipped(slip)) refuse("flippedMeanwhile");
+  call.confirm();
+  await slip.parent.update({ system: { sealed: { text: input.sealed, for: slip.parent.uuid, author: call.user.id } } });
+  return slipAt(input.slip).sealed.text === input.sealed ? undefined : refuse("writeFailed");
+});
+
+/** A slip that was turned over blank has no secret to keep. */
+const publish = command("writeBack", v.object({ slip: uuid, text: back }), ({ slip: target, text }, call) => {
+  const slip = writableBy(call.user, target);
+  if (!isFlipped(slip)) refuse("notNow");
+  const details = { name: slip.parent.actor?.name ?? "", slip: slip.parent.name };
+  const note = { game: "wulfach", kind: "lateBack", details, text, chronicleDay: table().day } as const;
+  return postNote(call, note, [{ target, path: "system.contrappasso", set: text }]);
+});
+
+export async function writeContrappasso(item: { uuid: string }, typed: string): Promise<void> {
+  const { uuid: slip } = parse(v.object({ uuid }), item);
+  const { text } = parse(v.object({ text: back }), { text: typed });
+  if (isFlipped(writableBy(game.user, slip))) await publish({ slip, text });
+  else await store({ slip, sealed: await seal(text, PURPOSE, slip) });
+}
+
+export function askForContrappasso(uuid: string): Promise<unknown> {
+  const slip = writableBy(game.user, uuid);
+  const form = {
+    text: t("Back.about", { name: slip.parent.actor?.name ?? "", slip: slip.parent.name }),
+    hint: t(isFlipped(slip) ? "Back.publicHint" : slip.isSealed ? "Back.replaceHint" : "Back.secretHint"),
+    fields: [{ name: "text", label: t("Back.label"), kind: "long" as const }],
+    confirm: t(isFlipped(slip) ? "Back.publish" : "Back.seal"),
+  };
+  return askForm("wulfach", t("Back.write"), form, ({ text = "" }) => writeContrappasso({ uuid }, text));
+}
+
+/** The back of a slip, or "" if it is blank or cannot be opened. The ciphertext stays, and play goes on. */
+export async function openBack(uuid: string): Promise<string> {
+  const { sealed } = slipAt(uuid);
+  try {
+    // Always with the slip's own UUID, so that flipping a copy cannot reveal the original.
+    return sealed.text && parse(back, await unseal(sealed.text, PURPOSE, uuid));
+  } catch (error) {
+    notify("warn", explain(error));
+    return "";
+  }
+}
