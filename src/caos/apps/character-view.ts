@@ -1,0 +1,72 @@
+// A hero or an NPC for the sheet and the table panel.
+
+import { percent, t } from "../../core/i18n.ts";
+import { lossText } from "../chat/check-text.ts";
+import { addsDaily } from "../data/settings.ts";
+import { faceOf } from "../deck/faces.ts";
+import { isJoker } from "../rules/cards.ts";
+import { BUDGET, buildWarnings, type Character, COSTS, defenceOf, isGlass, pointsSpent } from "../rules/character.ts";
+import { STATS, usesOf, whyUnusable } from "../rules/character.ts";
+import { emptySlots } from "../rules/deals.ts";
+import { dailyCard, type Deck } from "../rules/deck.ts";
+import { freshChance } from "../rules/odds.ts";
+import { difficulties } from "./choices.ts";
+
+export function characterView(character: Character, deck: Deck): object {
+  const { id, hero, dead, pf } = character;
+  const slot = (key: string): object | false => {
+    const daily = dailyCard(deck, id, key);
+    return hero && { key, face: daily && faceOf(daily.card), value: daily?.value, wild: isJoker(daily?.card ?? null) };
+  };
+  const flags = { dead, out: !dead && pf.value === 0, glass: isGlass(character) };
+  return {
+    hero,
+    dead,
+    xp: character.xp,
+    bonus: character.bonus,
+    defence: character.defence,
+    usualDefence: defenceOf({ defence: null }, addsDaily()),
+    flags: Object.entries(flags).flatMap(([key, on]) =>
+      on ? [{ label: t(`Hero.${key}`), hint: t(`Hero.${key}Hint`) }] : [],
+    ),
+    stats: STATS.map((key) => ({
+      key,
+      label: t(`Stat.${key}`),
+      short: t(`StatShort.${key}`),
+      ...character[key],
+      slot: slot(key),
+    })),
+    powers: character.powers.map((power) => {
+      const unusable = whyUnusable(power);
+      const max = usesOf(power.cost);
+      return {
+        ...power,
+        rankLabel: t(`PowerRank.${power.rank}`),
+        range: t("Build.range", COSTS[power.rank]),
+        uses: t("Power.uses", { left: Math.max(0, max - power.spent), max }),
+        loss: lossText(power),
+        unusable: unusable && t(`Refusal.${unusable}`, { name: power.name }),
+        slot: slot(power.id),
+      };
+    }),
+    lacksCards: hero && !dead && emptySlots(deck, character).length > 0,
+  };
+}
+
+/** C10 */
+export function buildView(character: Character): object {
+  const spent = pointsSpent(character);
+  const ranks = character.powers.map(({ rank }) => rank).join();
+  const chanceAt = (score: number) => (threshold: number) => percent(freshChance(score, threshold, addsDaily()));
+  return {
+    budget: t(spent > BUDGET ? "Build.over" : "Build.left", { count: Math.abs(BUDGET - spent), budget: BUDGET }),
+    spent: Math.min(100, (100 * spent) / BUDGET),
+    over: spent > BUDGET,
+    offersMajor: ranks === "",
+    offersMinor: ranks === "" || ranks === "minor",
+    warnings: buildWarnings(character).map((warning) => t(`Build.warning.${warning}`)),
+    columns: difficulties(),
+    odds: STATS.map((stat) => ({ label: t(`StatShort.${stat}`), cells: difficulties(chanceAt(character[stat].max)) })),
+    oddsNote: t(addsDaily() ? "Build.oddsWith" : "Build.oddsWithout"),
+  };
+}

@@ -1,0 +1,86 @@
+import { optionsOf } from "../../core/apps/prompt.ts";
+import { type Card, cardOf } from "../../core/chat/card.ts";
+import type { Local } from "../../core/chat/local.ts";
+import { percent, t } from "../../core/i18n.ts";
+import { wholeIn } from "../../core/input.ts";
+import { difficulties, wildOptions } from "../apps/choices.ts";
+import { faceOf } from "../deck/faces.ts";
+import { nextCard } from "../deck/state.ts";
+import { damageOf } from "../rules/attack.ts";
+import { SUITS, WILD } from "../rules/cards.ts";
+import { type Check, isBlind, isHidden, type Scene } from "../rules/check.ts";
+import { modifierOf, scoresOf } from "../rules/draw.ts";
+import { mayRecord, whyNot } from "../rules/moves.ts";
+import { chance } from "../rules/odds.ts";
+import { damageText, difficultyOf, drawsOf, lossText, nameOf, titleOf } from "./check-text.ts";
+import { drawView } from "./draw-view.ts";
+import { sceneOf, seatOf } from "./seats.ts";
+
+const MOVES = ["threshold", "draw", "withdraw", "wild", "defend", "damage", "extraDamage", "reveal"] as const;
+
+/** The chance that the next draw on this card reaches a threshold, with the bonus as it is being typed. */
+function chanceOn(check: Check, scene: Scene, { drafts }: Local): ((threshold: number) => string) | undefined {
+  const defending = check.phase === "done";
+  const pending = defending ? check.attack?.guard : check;
+  const character = defending ? scene.target : scene.actor;
+  if (!character || pending?.card) return undefined;
+  const scores = defending
+    ? scoresOf(character, "agi", undefined, scene)
+    : scoresOf(character, check.stat, check.power?.id, scene);
+  const bonus = drafts.bonus === undefined ? (pending?.bonus ?? 0) : (wholeIn(drafts.bonus) ?? 0);
+  const next = nextCard(scene.deck);
+  return (threshold) => percent(chance(next, modifierOf({ ...scores, bonus }), threshold));
+}
+
+/** What only those who may see the draw are shown. */
+function contentView(card: Card<Check>, scene: Scene, chanceAt?: (threshold: number) => string): object {
+  const check = card.state;
+  const { attack, power, threshold, phase } = check;
+  const seat = seatOf(check, game.user);
+  const trusted = cardOf(card.message) !== undefined;
+  const hit = attack && attack.stage !== "aim";
+  return {
+    title: titleOf(check),
+    power: power?.name,
+    stat: attack && t(`Stat.${check.stat}`),
+    draws: drawsOf(check).flatMap((draw) =>
+      draw.card ? [drawView(draw, check, trusted && mayRecord(check, draw !== check, seat))] : [],
+    ),
+    aim: phase === "waiting" &&
+      threshold !== null && {
+        label: attack ? t("Attack.against.attack") : difficultyOf(threshold),
+        threshold,
+        chance: chanceAt?.(threshold),
+      },
+    withdrawn: phase === "done" && check.success === null,
+    sideEffect: check.success && power && { text: power.sideEffect, loss: lossText(power), waits: isBlind(check) },
+    damage: hit && (damageText(check) || t("Attack.damage", { count: damageOf(check) })),
+    extra: attack?.extra && t("Attack.extra", { count: attack.extra }),
+    defenceChance: attack?.stage === "defence" && chanceAt?.(check.total ?? 0),
+  };
+}
+
+export function checkView(card: Card<Check>, local: Local): object {
+  const { state: check, message, kind } = card;
+  const scene = sceneOf(card);
+  const seat = seatOf(check, game.user);
+  const can = Object.fromEntries(MOVES.map((type) => [type, cardOf(message) && !whyNot(check, type, seat, scene)]));
+  const waiting = kind.waiting?.(card);
+  const seen = message.isContentVisible;
+  const chanceAt = waiting && seen ? chanceOn(check, scene, local) : undefined;
+  const bonus = check.phase === "done" ? check.attack?.guard : check;
+  const stuck = !waiting && (check.phase !== "done" || !["aim", "settled", undefined].includes(check.attack?.stage));
+  // Someone who may not see the draw gets only the buttons that wait for them.
+  const prompted = seen || waiting?.users.includes(game.user);
+  return {
+    ...(seen ? contentView(card, scene, chanceAt) : { title: t("Check.hidden"), back: faceOf(null) }),
+    name: nameOf(check),
+    mode: isHidden(check) && t(`Mode.${check.mode}`),
+    can: prompted && { ...can, bonus: can.threshold || can.draw || can.defend },
+    waiting: prompted && waiting?.task,
+    gone: stuck && t(check.phase === "done" ? "Refusal.targetGone" : "Refusal.actorGone"),
+    difficulties: can.threshold && !check.attack && check.threshold === null && difficulties(chanceAt),
+    bonus: seen && { value: bonus?.bonus || "", label: bonus?.label },
+    wild: can.wild && { values: wildOptions(WILD.max), suits: optionsOf(SUITS, "Suit") },
+  };
+}

@@ -1,0 +1,99 @@
+// The day, and what else changes a character outside a check.
+
+import * as v from "valibot";
+import { postNote } from "../../core/chat/note.ts";
+import { post } from "../../core/chat/record.ts";
+import { id, text, uuid, whole } from "../../core/input.ts";
+import { actorAt, keepersOf, ownedActor, requireGM } from "../../core/people.ts";
+import { command } from "../../core/referee/commands.ts";
+import { LIMITS } from "../../core/rules/limits.ts";
+import { refuse } from "../../core/rules/refusal.ts";
+import { shift } from "../../core/rules/steps.ts";
+import { wildValue } from "../chat/check-schema.ts";
+import { nameOf } from "../chat/check-text.ts";
+import { dealCard } from "../chat/deal-card.ts";
+import { characterOf } from "../data/character.ts";
+import { random, readDeck } from "../deck/state.ts";
+import { deckInPlay } from "../deck/upkeep.ts";
+import { JOKERS } from "../rules/cards.ts";
+import { type Character, recover } from "../rules/character.ts";
+import { dealMissing, newDay, pickDailyJoker } from "../rules/deals.ts";
+import { dailyPlace } from "../rules/deck.ts";
+
+export function livingHeroes(): Character[] {
+  return game.actors.contents.flatMap((actor) => characterOf(actor) ?? []).filter(({ hero, dead }) => hero && !dead);
+}
+
+function owned(actor: string, user: User, type = "hero"): Character {
+  return characterOf(ownedActor(actor, user, type)) ?? refuse("wrongActor");
+}
+
+/** Names the day that it ends, so that two GMs who click at once start one day. */
+export const startDay = command(
+  "newDay",
+  v.object({ from: whole(0, 1e6), awake: v.array(id) }),
+  async ({ from, awake }, call) => {
+    requireGM(call.user);
+    const deck = await deckInPlay(call);
+    if (from !== deck.day) refuse("stale");
+    const heroes = livingHeroes();
+    const sleepers = heroes.filter(({ id }) => !awake.includes(id));
+    const { hands, effects } = newDay(deck, sleepers, random);
+    const names = heroes.filter((hero) => !sleepers.includes(hero)).map(({ name }) => name);
+    return post(call, dealCard, { state: { reason: "day", day: deck.day + 1, hands, awake: names }, effects });
+  },
+);
+
+export const dealMissingCards = command("dealMissing", v.object({ actor: uuid }), async ({ actor }, call) => {
+  const hero = owned(actor, call.user);
+  if (hero.dead) refuse("nothingMissing");
+  const deck = await deckInPlay(call);
+  const { hands, effects } = dealMissing(deck, hero, random);
+  return post(call, dealCard, { state: { reason: "missing", day: deck.day, hands, awake: [] }, effects });
+});
+
+/** C4 */
+export const pickJoker = command(
+  "dailyJoker",
+  v.object({ actor: uuid, joker: v.picklist(JOKERS), value: wildValue }),
+  (input, call) => {
+    const hero = owned(input.actor, call.user);
+    const deck = readDeck();
+    if (!deck.places[input.joker]?.startsWith(dailyPlace(hero.id, ""))) refuse("noJoker");
+    const details = { name: nameOf(hero), value: input.value };
+    return postNote(call, { game: "caos", kind: "joker", details }, [pickDailyJoker(deck, input.joker, input.value)]);
+  },
+);
+
+/** C12 */
+export const spendXp = command(
+  "spendXp",
+  v.object({ actor: uuid, amount: whole(1, LIMITS.tally), text: text(LIMITS.line, 1) }),
+  ({ actor, amount, text }, call) => {
+    const hero = owned(actor, call.user);
+    if (amount > hero.xp) refuse("xpShort", { count: hero.xp });
+    const note = { game: "caos", kind: "xp", details: { name: nameOf(hero), amount }, text } as const;
+    return postNote(call, note, shift(hero.uuid, "system.xp", hero.xp, -amount, LIMITS.tally));
+  },
+);
+
+/** C9: not even a GM decides this for a hero who has a player. */
+export const setDead = command("death", v.object({ actor: uuid, dead: v.boolean() }), ({ actor, dead }, call) => {
+  const hero = owned(actor, call.user);
+  if (!keepersOf(actorAt(actor)).includes(call.user)) refuse("playerDecides");
+  if (dead === hero.dead || (dead && hero.pf.value > 0)) refuse("notNow");
+  const note = {
+    game: "caos",
+    kind: dead ? "death" : "return",
+    details: { name: nameOf(hero) },
+    chronicleDay: readDeck().day,
+  } as const;
+  return postNote(call, note, [{ target: hero.uuid, path: "system.dead", set: dead, was: hero.dead }]);
+});
+
+/** C18 */
+export const recoverNpc = command("recover", v.object({ actor: uuid }), ({ actor }, call) => {
+  requireGM(call.user);
+  const npc = owned(actor, call.user, "npc");
+  return postNote(call, { game: "caos", kind: "recover", details: { name: nameOf(npc) }, gmOnly: true }, recover(npc));
+});

@@ -1,0 +1,91 @@
+import { flag, html, maybeWhole, sealed, whole } from "../../core/fields.ts";
+import type { Override } from "../../core/overrides.ts";
+import { actorAt } from "../../core/people.ts";
+import { LIMITS } from "../../core/rules/limits.ts";
+import { type Character, MAX_SCORE, MAX_THRESHOLD, NPC_BONUS, STATS } from "../rules/character.ts";
+import { powersOf } from "./power.ts";
+
+const { SchemaField, TypedObjectField } = foundry.data.fields;
+
+/** Three of these leave 20 of the 50 points for a power. */
+const STARTING_SCORE = 10;
+
+const stat = () => new SchemaField({ value: whole(STARTING_SCORE, MAX_SCORE), max: whole(STARTING_SCORE, MAX_SCORE) });
+
+const shared = () => ({
+  pf: stat(),
+  pp: stat(),
+  agi: stat(),
+  /** Null for the table's usual one. */
+  defence: maybeWhole(0, MAX_THRESHOLD),
+  /** Uses spent today, by the id of the power. */
+  spent: new TypedObjectField(whole()),
+  notes: html(),
+  privateNotes: sealed(),
+});
+
+const heroSchema = () => ({ ...shared(), xp: whole(0, LIMITS.tally), dead: flag() });
+const npcSchema = () => ({ ...shared(), bonus: whole(NPC_BONUS, MAX_SCORE) });
+
+function overridesOf(target: Actor): Override[] {
+  return [
+    ...STATS.map((stat) => ({ target, path: `system.${stat}.value`, label: `Stat.${stat}`, max: MAX_SCORE })),
+    ...powersOf(target).map(({ parent, uses }) => ({
+      target,
+      path: `system.spent.${parent.id}`,
+      label: "Power.spent",
+      subject: parent.name,
+      max: uses.max,
+    })),
+  ];
+}
+
+export class HeroData extends foundry.abstract.TypeDataModel<ReturnType<typeof heroSchema>, Actor> {
+  static override defineSchema = heroSchema;
+
+  overrides(): Override[] {
+    return [
+      { target: this.parent, path: "system.xp", label: "Hero.xp", max: LIMITS.tally },
+      ...overridesOf(this.parent),
+    ];
+  }
+}
+
+export class NpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof npcSchema>, Actor> {
+  static override defineSchema = npcSchema;
+
+  overrides(): Override[] {
+    return overridesOf(this.parent);
+  }
+}
+
+function isUnseen(actor: Actor): boolean {
+  const hiddenIn = (combat: Combat): boolean =>
+    combat.combatants.some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid);
+  return Boolean(actor.token?.hidden) || game.combats.some(hiddenIn);
+}
+
+/** A hero or an NPC as the rules see it. One that is hidden on the map or in a fight has no name. */
+export function characterOf(actor: Actor | null | undefined): Character | null {
+  const data = actor?.system;
+  if (!actor || !(data instanceof HeroData || data instanceof NpcData)) return null;
+  const hero = data instanceof HeroData;
+  return {
+    id: actor.id ?? "",
+    uuid: actor.uuid,
+    name: isUnseen(actor) ? "" : (actor.token?.name ?? actor.name),
+    hero,
+    dead: hero && data.dead,
+    xp: hero ? data.xp : 0,
+    bonus: hero ? 0 : data.bonus,
+    pf: { ...data.pf },
+    pp: { ...data.pp },
+    agi: { ...data.agi },
+    defence: data.defence,
+    powers: powersOf(actor).map(({ power }) => power),
+  };
+}
+
+export function characterAt(uuid = ""): Character | null {
+  return characterOf(actorAt(uuid));
+}

@@ -1,0 +1,16 @@
+import { worldSetting } from "../../core/settings.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "soglia.addDaily": boolean;
+  }
+}
+
+export function registerSettings(): void {
+  game.settings.register("soglia", "addDaily", { ...worldSetting("addDaily"), type: Boolean, default: true });
+}
+
+/** C19 */
+export function addsDaily(): boolean {
+  return game.settings.get("soglia", "addDaily");
+}

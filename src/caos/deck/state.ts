@@ -1,0 +1,59 @@
+// Reads the deck. Its flags hold the one truth of where each card is, so a draw, a deal or a new day is one update.
+
+import { CARDS } from "../rules/cards.ts";
+import { STATS } from "../rules/character.ts";
+import { type Deck, type Place, readPlaces } from "../rules/deck.ts";
+import { type Prospect, prospect } from "../rules/odds.ts";
+import { HeroData } from "../data/character.ts";
+
+export const DECK_ID = "SogliaCaosDeck00";
+export const DECK_UUID = `Cards.${DECK_ID}`;
+
+export type DeckFlags = {
+  places?: Record<string, string>;
+  jokers?: Record<string, number>;
+  day?: number;
+  step?: number;
+};
+
+export function deckDocument(): Cards | undefined {
+  return game.cards.get(DECK_ID);
+}
+
+export function flagsOf(deck: Cards | undefined): DeckFlags {
+  return deck?.flags.soglia ?? {};
+}
+
+function slotExists(actorId: string, slot: string): boolean {
+  const actor = game.actors.get(actorId);
+  if (!(actor?.system instanceof HeroData) || actor.system.dead) return false;
+  return STATS.some((stat) => stat === slot) || actor.items.has(slot);
+}
+
+/** Before the deck's first use, this is a full one. */
+export function readDeck(): Deck {
+  const { places = {}, jokers = {}, day = 1 } = flagsOf(deckDocument());
+  return { uuid: DECK_UUID, day, jokers, places: readPlaces(places, slotExists) };
+}
+
+/** Whether a place holds a hidden draw that this user has not seen. */
+export function isUnseen(place: Place): boolean {
+  const [kind, message = ""] = place.split(":");
+  return kind === "hidden" && !game.messages.get(message)?.isContentVisible;
+}
+
+export function nextCard(deck: Deck): Prospect {
+  return prospect(deck.places, isUnseen);
+}
+
+/** The deck for macros, in the order of a new pack. */
+export function listDeck(): Record<"pile" | "discard" | "aces" | "daily", string[]> {
+  const { places } = readDeck();
+  const at = (...kinds: string[]): string[] =>
+    CARDS.filter((card) => kinds.some((kind) => places[card]?.startsWith(kind)));
+  return { pile: at("pile"), discard: at("discard", "hidden"), aces: at("spent"), daily: at("daily") };
+}
+
+export function random(): number {
+  return CONFIG.Dice.randomUniform();
+}
