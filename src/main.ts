@@ -1,0 +1,18 @@
+import { api as caosApi } from "./caos/api.ts";
+import { caos } from "./caos/index.ts";
+import { openPanel } from "./core/apps/panel.ts";
+import { move } from "./core/chat/move.ts";
+import { translated } from "./core/i18n.ts";
+import { register, start } from "./core/index.ts";
+import { runCommand } from "./core/shortcuts.ts";
+import { api as wulfachApi } from "./wulfach/api.ts";
+import { wulfach } from "./wulfach/index.ts";
+
+Hooks.once("init", () => {
+  register(wulfach, caos);
+  Object.assign(game, {
+    soglia: { wulfach: wulfachApi, caos: caosApi, move: translated(move), command: runCommand, openPanel },
+  });
+});
+
+Hooks.once("ready", start);
