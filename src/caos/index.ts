@@ -49,5 +49,6 @@ export const caos: Game = {
   begin: ({ addDaily }) => game.settings.set("soglia", "addDaily", Boolean(addDaily)),
   actions: deckActions,
   changes: {},
+  checks: async () => (await import("./checks.ts")).CHECKS,
   command: { names: ["check", "prova"], link: "Check", run: checkFromWords },
 };

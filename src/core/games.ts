@@ -1,5 +1,6 @@
 import type { Actions } from "./apps/actions.ts";
 import type { Changes } from "./apps/commit.ts";
+import type { Check } from "./diagnostics/trial.ts";
 import { refuse } from "./rules/refusal.ts";
 
 export type GameId = "wulfach" | "caos";
@@ -37,6 +38,8 @@ export interface Game {
   actions: Actions;
   changes: Changes;
   command: ChatCommand;
+  /** Loads what it adds to "Check this installation". */
+  checks(): Promise<Record<string, Check>>;
 }
 
 export const GAMES: Game[] = [];

@@ -7,16 +7,20 @@ import { registerCard } from "./chat/card.ts";
 import { SogliaMessage } from "./chat/message.ts";
 import { noteCard } from "./chat/note.ts";
 import { repaintLiveCards } from "./chat/paint.ts";
+import { registerDiagnostics } from "./diagnostics/window.ts";
 import { SogliaActor, SogliaItem } from "./documents.ts";
 import { type Game, GAMES } from "./games.ts";
 import { notify, t } from "./i18n.ts";
 import { isNewerWorld } from "./migrations.ts";
 import { startReferee } from "./referee/commands.ts";
+import { answerPings } from "./referee/ping.ts";
 import { listShownSettings, registerSettings } from "./settings.ts";
 import { registerShortcuts } from "./shortcuts.ts";
 
 const TEMPLATES =
-  "window card note chronicle notes actor identity gm form select checks bar panel member welcome".split(" ");
+  "window card note chronicle notes actor identity gm form select checks bar panel member welcome diagnostics".split(
+    " ",
+  );
 
 /** For the `init` hook. */
 export function register(...games: Game[]): void {
@@ -28,6 +32,7 @@ export function register(...games: Game[]): void {
   registerSettings();
   for (const added of games) added.register();
   registerShortcuts();
+  registerDiagnostics();
   const folders = [{ id: "core", templates: TEMPLATES }, ...games];
   loadTemplates(folders.flatMap(({ id, templates }) => templates.map((name) => `${id}/${name}`)));
 }
@@ -41,5 +46,6 @@ export function start(): void {
   void new TableBar().render({ force: true });
   if (isNewerWorld()) return notify("error", t("Refusal.newerWorld"), true);
   startReferee();
+  answerPings();
   welcomeIfNew();
 }

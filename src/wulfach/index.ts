@@ -45,5 +45,6 @@ export const wulfach: Game = {
     write: askForContrappasso,
   },
   changes: { role: (user, role) => assignRole({ role: role as Role, user: String(user) }) },
+  checks: async () => (await import("./checks.ts")).CHECKS,
   command: { names: ["act", "atto"], link: "Act", run: actFromWords },
 };

@@ -35,7 +35,7 @@ function lostDeck(): DeckFlags | undefined {
   return replayed.flags?.soglia;
 }
 
-function cardData(code: string): Card.CreateData {
+export function cardData(code: string): Card.CreateData {
   const { label: name, img } = faceOf(code);
   return {
     name,

@@ -15,10 +15,13 @@ const reply = v.object({
 const signal = v.variant("kind", [
   request,
   reply,
-  v.object({ kind: v.literal("who") }),
+  v.object({ kind: v.picklist(["who", "ping", "pong"]) }),
   v.object({ kind: v.literal("lead"), tab: id, since: v.number() }),
   v.object({ kind: v.picklist(["draining", "drained", "gone"]), tab: id }),
 ]);
+
+/** The other signals count only when a GM sends them. */
+const FROM_ANYONE = ["request", "who", "pong"];
 
 export type Request = v.InferOutput<typeof request>;
 export type Reply = v.InferOutput<typeof reply>;
@@ -29,13 +32,13 @@ export function emit(message: Signal): void {
   game.socket.emit(CHANNEL, message);
 }
 
-/** The server appends the true sender to each message. Only requests and `who` are taken from a player. */
+/** The server appends the true sender to each message. */
 export function listen(handler: (message: Signal, sender: User) => void): void {
   game.socket.on(CHANNEL, (message: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
     const parsed = v.safeParse(signal, message, { abortEarly: true });
     if (!sender || !parsed.success) return;
-    if (sender.isGM || parsed.output.kind === "request" || parsed.output.kind === "who") handler(parsed.output, sender);
+    if (sender.isGM || FROM_ANYONE.includes(parsed.output.kind)) handler(parsed.output, sender);
   });
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { requireGM } from "../people.ts";
 import { command } from "../referee/commands.ts";
 import { refuse } from "../rules/refusal.ts";
 import { createKey, loadKeys, publicKey } from "./keys.ts";
@@ -7,6 +8,13 @@ import { createKey, loadKeys, publicKey } from "./keys.ts";
 const askForKey = command("key", v.object({}), async (_, call) => {
   call.confirm();
   return publicKey() || createKey();
+});
+
+/** For a GM whose key file is lost for good. */
+export const replaceKey = command("replaceKey", v.object({}), async (_, call) => {
+  requireGM(call.user);
+  call.confirm();
+  return (await loadKeys()).some((key) => key.publicKey === publicKey()) ? publicKey() : createKey();
 });
 
 /** Seals a text in this browser, for one purpose and one document. */

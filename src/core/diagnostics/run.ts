@@ -1,0 +1,49 @@
+// Loaded only when a GM checks the installation.
+
+import { GAMES } from "../games.ts";
+import { explain } from "../i18n.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { CHECKS } from "./checks.ts";
+import { type Check, Skipped, Trial } from "./trial.ts";
+
+export interface Result {
+  name: string;
+  status: "passed" | "failed" | "skipped";
+  detail: string;
+  /** The reason of a refusal that caused the failure. */
+  reason?: string;
+}
+
+export async function* runChecks(): AsyncGenerator<Result> {
+  const trial = new Trial();
+  const checks = Object.assign({}, CHECKS, ...(await Promise.all(GAMES.map((added) => added.checks())))) as Record<
+    string,
+    Check
+  >;
+  for (const [name, check] of Object.entries(checks)) {
+    const result = await check(trial).then(
+      (): Result => ({ name, status: "passed", detail: "" }),
+      (error: unknown): Result => ({
+        name,
+        status: error instanceof Skipped ? "skipped" : "failed",
+        detail: explain(error),
+        reason: error instanceof Refusal ? error.reason : undefined,
+      }),
+    );
+    await trial.cleanUp();
+    yield result;
+  }
+}
+
+/** Holds versions and results only: no names, addresses, file paths or keys. */
+export function reportOf(results: Result[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    `Soglia ${game.system.version}, world format ${game.settings.get("soglia", "format")}, Foundry ${game.version}`,
+    `${navigator.userAgent}, ${location.protocol}`,
+    `Modules: ${modules.join(", ") || "none"}`,
+    ...results.map(({ name, status, detail }) =>
+      `${name}: ${status} ${detail.replace(/\S*[/\\]\S*/g, "[path]")}`.trim(),
+    ),
+  ].join("\n");
+}
