@@ -10,6 +10,9 @@ const oneFileAtStart: Plugin = {
   },
 };
 
+/** Foundry revives stored rolls and sheet choices by class name. The source map has the names of functions. */
+const CLASSES_ONLY = { class: true, function: false };
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -25,8 +28,12 @@ export default defineConfig({
     rolldownOptions: {
       // Lazy chunks may then import shared code from the entry, instead of both importing it from a third file.
       preserveEntrySignatures: "allow-extension",
-      // Foundry revives stored rolls and sheet choices by class name.
-      output: { keepNames: true, minify: true, comments: false, chunkFileNames: "chunks/[name]-[hash].js" },
+      output: {
+        keepNames: true,
+        minify: { mangle: { keepNames: CLASSES_ONLY }, compress: { keepNames: CLASSES_ONLY }, codegen: true },
+        comments: false,
+        chunkFileNames: "chunks/[name]-[hash].js",
+      },
     },
   },
 });

@@ -3,7 +3,7 @@ import path from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import pkg from "../../package.json";
-import { DIST } from "../../tools/paths.ts";
+import { DIST, fromRoot } from "../../tools/paths.ts";
 import { writeRelease } from "../../tools/release/archive.ts";
 import { readPack } from "./read-pack.ts";
 import { filesIn, folderWith } from "./workspace.ts";
@@ -41,6 +41,12 @@ describe("the unpacked zip", () => {
       ...(read(system, "soglia.js").match(/(chunks|templates|art|cards)\/[\w/.-]+\.(js|hbs|svg)\b/g) ?? []),
     ];
     expect(named.filter((name) => !files.includes(name))).toEqual([]);
+  });
+
+  test("keeps the names of the roll and sheet classes, which Foundry stores", () => {
+    const source = filesIn(fromRoot("src")).map((name) => read(fromRoot("src"), name));
+    const classes = source.join("").match(/(?<=export class )\w+(Roll|Sheet)\b/g)!;
+    expect(read(system, "soglia.js").match(/(?<=class )\w+|\w+(?==class)/g)).toEqual(expect.arrayContaining(classes));
   });
 
   test("has 54 card faces and a back, each complete in itself", () => {
