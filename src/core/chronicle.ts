@@ -1,4 +1,4 @@
-import { render } from "./apps/templates.ts";
+import { inert, render } from "./apps/templates.ts";
 import type { Card } from "./chat/card.ts";
 import { t } from "./i18n.ts";
 
@@ -20,7 +20,7 @@ export async function writeChronicle(card: Card): Promise<void> {
   if (written && (written.step >= step || written.told === told)) return;
   const data = {
     name: entry.title,
-    text: { content: render("core/chronicle", entry) },
+    text: { content: inert(render("core/chronicle", entry)) },
     flags: { soglia: { chronicle: { step, told } } },
   };
   if (page) return void (await page.update(data));

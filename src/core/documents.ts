@@ -48,10 +48,10 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
   /** A world offers only its own game's types. */
   static override createDialog(
-    ...[data, create, options]: Parameters<typeof Actor.createDialog>
+    ...[data, create, options, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     const types = shownGames().flatMap(({ actorTypes }) => actorTypes);
-    return super.createDialog(data, create, { types, ...options } as object);
+    return super.createDialog(data, create, { types, ...options } as object, ...rest);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
@@ -93,10 +93,10 @@ export class SogliaItem<Type extends Item.SubType = Item.SubType> extends Item<T
   }
 
   static override createDialog(
-    ...[data, create, options]: Parameters<typeof Item.createDialog>
+    ...[data, create, options, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     const types = shownGames().flatMap(({ itemTypes }) => itemTypes);
-    return super.createDialog(data, create, { types, ...options } as object);
+    return super.createDialog(data, create, { types, ...options } as object, ...rest);
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {

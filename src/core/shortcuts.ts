@@ -58,17 +58,24 @@ function registerLink({ command: { link, names } }: Game): void {
     id: `soglia-${names[0]}`,
     pattern: new RegExp(`@${link}\\[([^\\]]*)\\](?:\\{([^}]+)\\})?`, "gi"),
     enricher([, words = "", label]) {
-      const button = document.createElement("button");
-      button.type = "button";
-      button.className = "soglia-link";
-      button.dataset.command = `/${names[0]} ${words}`;
-      button.textContent = label ?? button.dataset.command;
-      return button;
+      // Foundry would disable a real button in a journal that the reader cannot edit.
+      const anchor = Object.assign(document.createElement("a"), { className: "soglia-link", tabIndex: 0 });
+      anchor.setAttribute("role", "button");
+      anchor.dataset.command = `/${names[0]} ${words}`;
+      anchor.textContent = label ?? anchor.dataset.command;
+      return anchor;
     },
     onRender(element) {
-      const button = element.querySelector("button");
+      const anchor = element.querySelector("a");
+      if (!anchor) return;
       // Assigned, since Foundry calls this each time that the element enters a page.
-      if (button) button.onclick = () => runCommand(button.dataset.command ?? "");
+      anchor.onclick = () => runCommand(anchor.dataset.command ?? "");
+      anchor.onkeydown = (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        event.stopPropagation();
+        anchor.click();
+      };
     },
   } as foundry.applications.ux.TextEditor.EnricherConfig);
 }

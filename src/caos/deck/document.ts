@@ -12,22 +12,28 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+function isTheDeck({ id, pack }: Cards): boolean {
+  return id === DECK_ID && !pack;
+}
+
 /** Foundry's own dealing moves copies between stacks in several writes, which could lose or double a card. */
 function keepOut(...stacks: Cards[]): void {
-  if (stacks.some(({ id }) => id === DECK_ID)) throw new Error(t("Refusal.deckCommand"));
+  if (stacks.some(isTheDeck)) throw new Error(t("Refusal.deckCommand"));
 }
 
 /** Changes only the Caos City deck. Any other stack behaves as Foundry made it. */
 export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Cards<Type> {
+  #deleting = false;
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    if (this.id !== DECK_ID) return;
+    if (!isTheDeck(this)) return;
     const { places = {} } = flagsOf(this);
     for (const card of this.cards) card.drawn = (places[codeOf(card)] ?? "pile") !== "pile";
   }
 
   protected override _getSheetClass(): ReturnType<Cards["_getSheetClass"]> {
-    return this.id === DECK_ID ? DeckSheet : super._getSheetClass();
+    return isTheDeck(this) ? DeckSheet : super._getSheetClass();
   }
 
   override async deal(...args: Parameters<Cards["deal"]>): ReturnType<Cards["deal"]> {
@@ -46,29 +52,36 @@ export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Car
   }
 
   override async shuffle(options?: Cards.ShuffleOptions): Promise<this> {
-    return this.id === DECK_ID ? this.recall() : super.shuffle(options);
+    return isTheDeck(this) ? this.recall() : super.shuffle(options);
   }
 
   /** C7: spent Aces and daily cards stay where they are. */
   override async recall(options?: Cards.RecallOptions): Promise<this> {
-    if (this.id !== DECK_ID) return super.recall(options);
+    if (this.#deleting && flagsOf(this).places) return this;
+    if (!isTheDeck(this)) return super.recall(options);
     await attempt(() => reshuffle({}));
     return this;
   }
 
+  /** Foundry recalls a stack before deleting it. Our decks have lent no cards, and one must be repairable as it was. */
+  protected override async _preDelete(...args: Parameters<Cards["_preDelete"]>): ReturnType<Cards["_preDelete"]> {
+    this.#deleting = true;
+    return super._preDelete(...args).finally(() => (this.#deleting = false));
+  }
+
   protected override _onCreate(...args: Parameters<Cards["_onCreate"]>): void {
     super._onCreate(...args);
-    if (args[2] === game.user.id && this.id !== DECK_ID && flagsOf(this).places) notify("info", t("Deck.copied"));
+    if (args[2] === game.user.id && !isTheDeck(this) && flagsOf(this).places) notify("info", t("Deck.copied"));
   }
 
   protected override _onUpdate(...args: Parameters<Cards["_onUpdate"]>): void {
     super._onUpdate(...args);
     const day = foundry.utils.getProperty(args[0], "flags.soglia.day");
-    if (this.id === DECK_ID && typeof day === "number") Hooks.callAll("soglia.dayStarted", day);
+    if (isTheDeck(this) && typeof day === "number") Hooks.callAll("soglia.dayStarted", day);
   }
 
   protected override _onDelete(...args: Parameters<Cards["_onDelete"]>): void {
     super._onDelete(...args);
-    if (this.id === DECK_ID && !this.pack) rememberDeleted(flagsOf(this));
+    if (isTheDeck(this)) rememberDeleted(flagsOf(this));
   }
 }

@@ -31,7 +31,11 @@ function onKey(event: KeyboardEvent, root: HTMLElement): void {
   // Foundry binds these to the canvas and the pause.
   if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
   const field = asField(event.target);
-  if (event.key === "Escape") field?.blur();
+  if (field && event.key === "Escape") {
+    // Foundry would see no field in use, and close every window. The first Escape only leaves the field.
+    event.stopPropagation();
+    field.closest<HTMLElement>(".soglia")?.focus();
+  }
   if (!field || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   const { enter } = field.dataset;
   if (!enter && !field.matches("input")) return;

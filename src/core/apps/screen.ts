@@ -4,7 +4,7 @@ import { type Actions, listen } from "./actions.ts";
 import type { Changes } from "./commit.ts";
 import { type Drafts, showDrafts } from "./drafts.ts";
 import { partial, templatePath, templatesLoaded } from "./templates.ts";
-import { watch } from "./watch.ts";
+import { tableChanged, watch } from "./watch.ts";
 
 export interface Screen {
   /** The template that fills the window. */
@@ -54,6 +54,8 @@ export function enliven(screen: Screen): boolean {
     },
   });
   const stop = watch(() => (element.isConnected ? refresh(screen) : stop()));
+  // Something may have changed while the window was on its way.
+  tableChanged();
   return true;
 }
 

@@ -61,7 +61,8 @@ const notesShown = new WeakMap<Sheet, string>();
 /** Leaves the notes out of a render unless they have changed, and always while someone is writing in them. */
 export function keepNotes(sheet: Sheet, options: { isFirstRender?: boolean; parts?: string[] }): void {
   const notes = JSON.stringify([notesOf(sheet), sheet.isEditable, sheet.document.limited]);
-  const writing = !options.isFirstRender && sheet.element.querySelector("prose-mirror [contenteditable=true]:focus");
+  const writing =
+    !options.isFirstRender && sheet.element.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open;
   if (options.isFirstRender || (notes !== notesShown.get(sheet) && !writing)) notesShown.set(sheet, notes);
   else options.parts = options.parts?.filter((part) => part !== "notes");
 }
@@ -75,7 +76,7 @@ export async function sheetContext(sheet: Sheet, { parts }: { parts?: string[] }
       secrets: document.isOwner,
       relativeTo: document,
     }));
-  return { ...(await contextOf(sheet)), notes, enriched };
+  return { ...(await contextOf(sheet)), notes, enriched, uuid: document.uuid };
 }
 
 /** Call after Foundry's own `_onRender`. Says whether the sheet has just been opened. */

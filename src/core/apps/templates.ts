@@ -23,6 +23,11 @@ export function templatesLoaded(): Promise<unknown> {
   return loading;
 }
 
+/** Foundry turns `[[1d6]]` and `@UUID[…]` in stored HTML into rolls and links, unless the brackets stand apart. */
+export function inert(html: string): string {
+  return html.replaceAll("[", "<span>[</span>");
+}
+
 export function render(name: string, context: object): string {
   const template = compiled.get(name);
   if (!template) throw new Error(`The template ${name} is not loaded.`);

@@ -1,5 +1,6 @@
 // The referee's two writes to the log: a new card, and a further step on one.
 
+import { inert } from "../apps/templates.ts";
 import type { Call } from "../referee/referee.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -16,7 +17,7 @@ function contentOf<State extends object>(
 ): string {
   const summary = audience.whisper.length ? t("Card.private") : kind.summary(state);
   // With an element in `content`, Foundry does not render the rolls there itself.
-  return `<p>${foundry.utils.escapeHTML(summary)}</p>`;
+  return `<p>${inert(foundry.utils.escapeHTML(summary))}</p>`;
 }
 
 /** Posts new cards in one write, and gives the id of the first. Only the last may have effects. */

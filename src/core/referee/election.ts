@@ -125,7 +125,7 @@ export class Election {
   }
 
   #loseSocket(): void {
-    if (game.user.isGM && !this.stale) notify("warn", t("Referee.stale"), true);
+    if (!this.stale) notify("warn", t(game.user.isGM ? "Referee.stale" : "Referee.missed"), true);
     this.stale = true;
     this.#claim = null;
     this.#follow(null);
