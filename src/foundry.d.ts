@@ -23,6 +23,7 @@ declare module "fvtt-types/configuration" {
     Cards: { soglia: DeckFlags };
     Card: { soglia: { code: string } };
     Combatant: { soglia: { card?: string; agi?: number } };
+    JournalEntry: { soglia: { game: string } };
     JournalEntryPage: { soglia: { chronicle: { step: number; told: string } } };
   }
 }

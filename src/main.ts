@@ -1,6 +1,6 @@
 import { api as caosApi } from "./caos/api.ts";
 import { caos } from "./caos/index.ts";
-import { openPanel } from "./core/apps/panel.ts";
+import { openPanel } from "./core/apps/open.ts";
 import { move } from "./core/chat/move.ts";
 import { translated } from "./core/i18n.ts";
 import { register, start } from "./core/index.ts";

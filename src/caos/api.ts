@@ -1,17 +1,13 @@
 import { messageWith } from "../core/chat/record.ts";
 import { rollMode } from "../core/generation.ts";
-import { keyFor, t, translated } from "../core/i18n.ts";
-import { wholeIn } from "../core/input.ts";
+import { keyFor, translated } from "../core/i18n.ts";
 import { refuse } from "../core/rules/refusal.ts";
-import { fold } from "../core/rules/text.ts";
 import { dealMissingCards, spendXp, startDay } from "./commands/characters.ts";
 import { askForChecks, startCheck } from "./commands/checks.ts";
-import { powersOf } from "./data/power.ts";
 import { listDeck, readDeck } from "./deck/state.ts";
 import { repairDeck } from "./deck/upkeep.ts";
 import { type Stat, STATS } from "./rules/character.ts";
 import type { Mode } from "./rules/check.ts";
-import { DIFFICULTIES } from "./rules/draw.ts";
 
 type Named = { uuid: string } | null | undefined;
 
@@ -24,8 +20,6 @@ export interface CheckOptions {
   /** The user's own roll mode, if left out. */
   mode?: Mode;
 }
-
-const BONUS = /(?:^|\s)[+−-]\s*\d+/g;
 
 function statFor(word = ""): Stat | undefined {
   return keyFor(String(word), STATS, "StatShort") ?? keyFor(String(word), STATS, "Stat");
@@ -57,29 +51,6 @@ export async function attack(
 export async function askChecks(actors: Named[], options: CheckOptions = {}): Promise<void> {
   const threshold = options.threshold ?? refuse("numberNeeded");
   await askForChecks({ ...request(options), threshold, actors: [actors].flat().map((actor) => actor?.uuid ?? "") });
-}
-
-/** `/check agi hard`: a characteristic, a power or both, a threshold or a difficulty, and a signed bonus, in any order. */
-export function checkFromWords(actor: Actor, words: string): Promise<ChatMessage> {
-  let rest = ` ${fold(words.replace(BONUS, " "))} `;
-  const take = (name: string): boolean => rest !== (rest = rest.replace(` ${fold(name)} `, " "));
-  const power = powersOf(actor)
-    .sort((a, b) => b.parent.name.length - a.parent.name.length)
-    .find(({ parent }) => take(parent.id ?? "") || take(parent.name));
-  const stats = STATS.filter((stat) => take(t(`Stat.${stat}`)) || take(t(`StatShort.${stat}`)) || take(stat));
-  const named = Object.entries(DIFFICULTIES).filter(([key]) => take(t(`Difficulty.${key}`)) || take(key));
-  const thresholds = [
-    ...named.map(([, value]) => value),
-    ...(rest.trim() ? [wholeIn(rest) ?? refuse("checkUsage")] : []),
-  ];
-  if (stats.length > 1 || thresholds.length > 1) refuse("checkUsage");
-  const bonuses = (words.match(BONUS) ?? []).map((bonus) => wholeIn(bonus) ?? 0);
-  return check(actor, {
-    stat: stats[0] ?? power?.stat ?? refuse("checkUsage"),
-    power: power?.power.id,
-    threshold: thresholds[0],
-    bonus: bonuses.reduce((sum, bonus) => sum + bonus, 0),
-  });
 }
 
 export const api = {

@@ -1,11 +1,9 @@
-import { registerSheet } from "../core/apps/sheet.ts";
+import { registerSheet } from "../core/apps/hosts.ts";
 import { templatesLoaded } from "../core/apps/templates.ts";
 import { registerCard } from "../core/chat/card.ts";
 import type { Game } from "../core/games.ts";
-import { checkFromWords } from "./api.ts";
-import { HeroSheet, NpcSheet } from "./apps/character-sheets.ts";
-import { PowerSheet } from "./apps/power-sheet.ts";
-import { barView, deckActions, panelView, welcomeView } from "./apps/table-view.ts";
+import { barView } from "./apps/bar-view.ts";
+import { HeroSheet, NpcSheet, PowerSheet } from "./apps/hosts.ts";
 import { checkCard } from "./chat/check-card.ts";
 import { dealCard } from "./chat/deal-card.ts";
 import { SogliaCombat, SogliaCombatant } from "./combat/documents.ts";
@@ -25,7 +23,6 @@ export const caos: Game = {
   itemTypes: ["power"],
   settings: ["addDaily"],
   templates: `${CHAT} ${WINDOWS}`.split(" "),
-  samples: ["heroes", "npcs"],
   register() {
     CONFIG.Actor.dataModels.hero = HeroData;
     CONFIG.Actor.dataModels.npc = NpcData;
@@ -44,11 +41,6 @@ export const caos: Game = {
     Hooks.on("renderCombatTracker", (_tracker, element) => void templatesLoaded().then(() => showCards(element)));
   },
   bar: () => barView(),
-  panel: panelView,
-  welcome: welcomeView,
-  begin: ({ addDaily }) => game.settings.set("soglia", "addDaily", Boolean(addDaily)),
-  actions: deckActions,
-  changes: {},
-  checks: async () => (await import("./checks.ts")).CHECKS,
-  command: { names: ["check", "prova"], link: "Check", run: checkFromWords },
+  windows: async () => (await import("./windows.ts")).windows,
+  command: { names: ["check", "prova"], link: "Check" },
 };

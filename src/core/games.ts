@@ -11,7 +11,6 @@ export interface ChatCommand {
   names: string[];
   /** The word of its journal link, as in `@Act[…]`. */
   link: string;
-  run(actor: Actor, words: string): unknown;
 }
 
 /** What a game gives to the parts that both share. */
@@ -26,20 +25,28 @@ export interface Game {
   templates: string[];
   /** Adds its types, sheets and settings to Foundry, at `init`. */
   register(): void;
-  /** Contexts for its templates `bar`, `panel` and `welcome`. */
+  /** The context for its `bar` template. */
   bar(): object;
+  command: ChatCommand;
+  windows(): Promise<GameWindows>;
+}
+
+/** A game's share of the common windows, which is loaded on demand. */
+export interface GameWindows {
+  /** Contexts for its templates of the same names. */
   panel(): object;
   welcome(): object;
   /** Applies the first-run answers. */
   begin(answers: Record<string, string>): Promise<unknown>;
-  /** Packs of sample actors, without their language suffix. The first holds player characters. */
+  /** Packs of sample actors, without their language suffix. */
   samples: string[];
   /** What its buttons on the bar and the panel do, and what a change to a field there does. */
   actions: Actions;
   changes: Changes;
-  command: ChatCommand;
-  /** Loads what it adds to "Check this installation". */
-  checks(): Promise<Record<string, Check>>;
+  /** What it adds to "Check this installation". */
+  checks: Record<string, Check>;
+  /** Carries out its chat command, given the words after the name. */
+  runCommand(actor: Actor, words: string): unknown;
 }
 
 export const GAMES: Game[] = [];

@@ -1,13 +1,12 @@
 import { addLiveRegion } from "./apps/announce.ts";
-import { TableBar } from "./apps/panel.ts";
+import { showBar } from "./apps/bar.ts";
+import { loadWindowsEarly, registerDiagnostics, welcomeIfNew } from "./apps/open.ts";
 import { loadTemplates } from "./apps/templates.ts";
 import { watch, watchDocuments } from "./apps/watch.ts";
-import { welcomeIfNew } from "./apps/welcome.ts";
 import { registerCard } from "./chat/card.ts";
 import { SogliaMessage } from "./chat/message.ts";
 import { noteCard } from "./chat/note.ts";
 import { repaintLiveCards } from "./chat/paint.ts";
-import { registerDiagnostics } from "./diagnostics/window.ts";
 import { SogliaActor, SogliaItem } from "./documents.ts";
 import { type Game, GAMES } from "./games.ts";
 import { notify, t } from "./i18n.ts";
@@ -43,7 +42,8 @@ export function start(): void {
   addLiveRegion();
   watchDocuments();
   watch(repaintLiveCards);
-  void new TableBar().render({ force: true });
+  loadWindowsEarly();
+  void showBar();
   if (isNewerWorld()) return notify("error", t("Refusal.newerWorld"), true);
   startReferee();
   answerPings();

@@ -1,3 +1,4 @@
+import { windowsOf } from "./apps/open.ts";
 import type { Game } from "./games.ts";
 import { plays } from "./people.ts";
 import { refuse } from "./rules/refusal.ts";
@@ -7,7 +8,9 @@ export function packFor(name: string): foundry.documents.collections.CompendiumC
   return game.packs.get(`soglia.${name}-${game.i18n.lang === "it" ? "it" : "en"}`) ?? refuse("noPack");
 }
 
-async function samplesOf({ samples, actorTypes: [type] }: Game): Promise<Actor.CreateData[]> {
+async function samplesOf(added: Game): Promise<Actor.CreateData[]> {
+  const [type] = added.actorTypes;
+  const { samples } = windowsOf(added);
   const packed = (await Promise.all(samples.map((name) => packFor(name).getDocuments()))).flat() as Actor[];
   const waiting = game.users.filter(
     (user) => !user.isGM && !game.actors.some((actor) => actor.type === type && plays(user, actor)),

@@ -32,9 +32,12 @@ function currentActor({ actorTypes }: Game): Actor {
 
 /** Runs a command as if typed in chat. A refusal becomes a notification, which suits a hotbar macro. */
 export function runCommand(line: string, actor?: string): Promise<void> {
-  return attempt(() => {
+  return attempt(async () => {
     const { owner, words } = parseCommand(line, GAMES) ?? refuse("invalid", { field: "command" });
-    return owner.command.run(actor ? (actorAt(actor) ?? refuse("actorGone")) : currentActor(owner), words);
+    return (await owner.windows()).runCommand(
+      actor ? (actorAt(actor) ?? refuse("actorGone")) : currentActor(owner),
+      words,
+    );
   });
 }
 

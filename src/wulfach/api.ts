@@ -1,11 +1,10 @@
 import { messageWith } from "../core/chat/record.ts";
-import { keyFor, t, translated } from "../core/i18n.ts";
+import { keyFor, translated } from "../core/i18n.ts";
 import { refuse } from "../core/rules/refusal.ts";
-import { matches } from "../core/rules/text.ts";
 import { announceConflict, assignRole, callForAct, declareAct, ransom, type TRIGGERS, turnBlock } from "./commands.ts";
 import { writeContrappasso } from "./contrappasso.ts";
 import { table } from "./data/settings.ts";
-import { INTENTS, type Pairing, PAIRINGS } from "./rules/intents.ts";
+import { INTENTS, PAIRINGS } from "./rules/intents.ts";
 import { odds } from "./rules/odds.ts";
 import type { Role } from "./rules/table.ts";
 
@@ -17,31 +16,6 @@ export async function act(actor: Named, options?: { pairing: string; intent?: st
   // A listed intent is stored by its key, so that each viewer reads it in their own language.
   const intent = typeof typed === "string" ? (keyFor(typed, INTENTS[pairing], "Intent") ?? typed) : typed;
   return messageWith(await declareAct({ actor: actor?.uuid ?? refuse("noCharacter"), pairing, intent }));
-}
-
-/** `/act lie`, or `/act fear` followed by an intent in the player's own words. */
-export function actFromWords(actor: Actor, words: string): Promise<ChatMessage> {
-  const all = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent })));
-  const exact = keyFor(
-    words,
-    all.map(({ intent }) => intent),
-    "Intent",
-  );
-  const [first = "", ...rest] = words.split(/\s+/);
-  const pairing: Pairing | undefined = exact ? undefined : keyFor(first, PAIRINGS, "Score");
-  if (pairing) return act(actor, { pairing, intent: rest.join(" ") });
-  const [found, ...others] = all.filter(({ intent }) =>
-    exact ? intent === exact : words && matches(t(`Intent.${intent}`), words),
-  );
-  if (!found) refuse("actUsage");
-  if (others.length)
-    refuse("whichIntent", {
-      intents: [found, ...others]
-        .slice(0, 4)
-        .map(({ intent }) => t(`Intent.${intent}`))
-        .join("; "),
-    });
-  return act(actor, found);
 }
 
 export const api = {

@@ -1,5 +1,5 @@
 import type { Actions } from "../../core/apps/actions.ts";
-import { SogliaActorSheet } from "../../core/apps/actor-sheet.ts";
+import { ActorScreen } from "../../core/apps/actor-sheet.ts";
 import type { Changes } from "../../core/apps/commit.ts";
 import { t } from "../../core/i18n.ts";
 import { keepersOf } from "../../core/people.ts";
@@ -14,21 +14,19 @@ import { buildView, characterView } from "./character-view.ts";
 import { askAttack, askCheck } from "./check-dialogs.ts";
 import { askDeath, askJoker, askSpendXp } from "./dialogs.ts";
 
-abstract class CharacterSheet extends SogliaActorSheet {
-  static override DEFAULT_OPTIONS: object = { classes: ["caos"] };
-
+abstract class CharacterScreen extends ActorScreen {
   protected readonly header = "caos/header";
 
   protected get character(): Character {
     return characterOf(this.document) ?? refuse("wrongActor");
   }
 
-  override view(): object {
+  protected override view(): object {
     const limits = { score: MAX_SCORE, threshold: MAX_THRESHOLD, cost: COSTS.any };
     return { ...super.view(), ...characterView(this.character, readDeck()), limits };
   }
 
-  override actions(): Actions {
+  protected override actions(): Actions {
     const actor = this.document;
     return {
       ...super.actions(),
@@ -45,7 +43,7 @@ abstract class CharacterSheet extends SogliaActorSheet {
     };
   }
 
-  override changes(): Changes {
+  protected override changes(): Changes {
     return {
       ...super.changes(),
       // A new base value takes the current one along, so that wounds and losses stay as they were.
@@ -59,13 +57,11 @@ abstract class CharacterSheet extends SogliaActorSheet {
   }
 }
 
-export class HeroSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 660, height: 720 } };
-
+export class HeroScreen extends CharacterScreen {
   protected readonly panes = { play: "caos/character", build: "caos/build" };
   protected override pane = this.document.items.size || !this.document.isOwner ? "play" : "build";
 
-  override view(): object {
+  protected override view(): object {
     const { pf, dead } = this.character;
     const decides = keepersOf(this.document).includes(game.user);
     return {
@@ -76,7 +72,7 @@ export class HeroSheet extends CharacterSheet {
     };
   }
 
-  override actions(): Actions {
+  protected override actions(): Actions {
     const { uuid: actor, id } = this.character;
     return {
       ...super.actions(),
@@ -92,12 +88,10 @@ export class HeroSheet extends CharacterSheet {
   }
 }
 
-export class NpcSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 620, height: 580 } };
-
+export class NpcScreen extends CharacterScreen {
   protected readonly panes = { play: "caos/character" };
 
-  override actions(): Actions {
+  protected override actions(): Actions {
     return { ...super.actions(), recover: () => recoverNpc({ actor: this.document.uuid }) };
   }
 }

@@ -1,16 +1,14 @@
-import { SogliaItemSheet } from "../../core/apps/item-sheet.ts";
+import { SheetScreen } from "../../core/apps/sheet.ts";
 import { optionsOf } from "../../core/apps/prompt.ts";
 import { t } from "../../core/i18n.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { PowerData } from "../data/power.ts";
 import { COSTS, MAX_SCORE, POWER_RANKS, STATS } from "../rules/character.ts";
 
-export class PowerSheet extends SogliaItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["caos"] };
+export class PowerScreen extends SheetScreen<Item> {
+  protected readonly body = "caos/power";
 
-  readonly body = "caos/power";
-
-  override view(): object {
+  protected override view(): object {
     const { system } = this.document;
     const { cost, rank, stat, sideEffect, loss, uses } = system instanceof PowerData ? system : refuse("itemGone");
     return {

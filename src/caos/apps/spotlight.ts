@@ -1,38 +1,42 @@
 import type { Actions } from "../../core/apps/actions.ts";
 import { announce } from "../../core/apps/announce.ts";
-import { Window } from "../../core/apps/screen.ts";
+import { FRAMELESS, Window } from "../../core/apps/hosts.ts";
+import { type Host, Screen } from "../../core/apps/screen.ts";
 import { t } from "../../core/i18n.ts";
 
 /** C5: a cue, which decides nothing. */
 const SECONDS = 30;
 
-class Spotlight extends Window {
-  static override DEFAULT_OPTIONS = {
-    classes: ["caos", "soglia-spotlight"],
-    window: { frame: false, positioned: false },
-  };
+class Spotlight extends Screen {
+  protected readonly body = "caos/spotlight";
 
-  readonly body = "caos/spotlight";
-
-  constructor(private readonly text: string) {
-    super();
+  constructor(
+    host: Host,
+    private readonly text: string,
+  ) {
+    super(host);
   }
 
-  view(): object {
+  protected view(): object {
     return { text: this.text, seconds: SECONDS };
   }
 
-  actions(): Actions {
-    return { dismiss: () => this.close({ animate: false }) };
+  protected actions(): Actions {
+    return { dismiss: () => this.close() };
   }
 }
 
-let lit: Spotlight | undefined;
+let lit: Window | undefined;
 
 /** Names the director of an Epic Moment on this screen. A later one takes its place. */
 export async function spotlight(name: string, directors: User[]): Promise<void> {
   const text = t("Event.epic.director", { name, user: directors.map((user) => user.name).join(", ") });
-  const [earlier, own] = [lit, (lit = new Spotlight(text))];
+  const earlier = lit;
+  const own = new Window(
+    { classes: ["caos", "soglia-spotlight"], window: FRAMELESS },
+    (host) => new Spotlight(host, text),
+  );
+  lit = own;
   announce(`${t("Event.epic.name")}. ${text}`);
   setTimeout(() => void own.close({ animate: false }), SECONDS * 1000);
   await Promise.all([earlier?.close({ animate: false }), own.render({ force: true })]);

@@ -1,17 +1,17 @@
-// Caos City's part of the bar, the table panel and the first-run screen.
+// The deck's sheet, and Caos City's part of the table panel and the first-run screen.
 
 import type { Actions } from "../../core/apps/actions.ts";
-import { percent, plural, t } from "../../core/i18n.ts";
+import { Screen } from "../../core/apps/screen.ts";
+import { percent, t } from "../../core/i18n.ts";
 import { partyOf, playersOf } from "../../core/people.ts";
-import { nudgeFor } from "../combat/documents.ts";
 import { characterOf } from "../data/character.ts";
 import { faceOf } from "../deck/faces.ts";
 import { isUnseen, readDeck } from "../deck/state.ts";
-import { deckTrouble, repairDeck, reshuffle } from "../deck/upkeep.ts";
-import { ACES } from "../rules/cards.ts";
-import { cardsIn, type Deck, isDiscard, pileOf } from "../rules/deck.ts";
+import { repairDeck, reshuffle } from "../deck/upkeep.ts";
+import { cardsIn, isDiscard } from "../rules/deck.ts";
 import { DIFFICULTIES } from "../rules/draw.ts";
 import { freshChance } from "../rules/odds.ts";
+import { barView } from "./bar-view.ts";
 import { characterView } from "./character-view.ts";
 import { askHeroesForCheck } from "./check-dialogs.ts";
 import { askNewDay } from "./dialogs.ts";
@@ -23,33 +23,24 @@ export const deckActions: Actions = {
   repair: () => repairDeck({}),
 };
 
-/** C6 */
-function aceView({ places }: Deck, ace: string): object {
-  const [where = "pile", hero = ""] = places[ace]?.split(":") ?? [];
-  const face = faceOf(ace);
-  const place = t(`Deck.ace.${where}`, { name: game.actors.get(hero)?.name ?? "" });
-  return { face, where, place, label: `${face.label}: ${place}` };
-}
-
-export function barView(deck = readDeck()): object {
-  const trouble = deckTrouble();
-  const pile = pileOf(deck.places);
-  return {
-    gm: game.user.isGM,
-    day: t("Day.number", { day: deck.day }),
-    pile: plural("Deck.left", pile.length),
-    acesLeft: plural("Deck.acesLeft", ACES.filter((ace) => pile.includes(ace)).length),
-    aces: ACES.map((ace) => aceView(deck, ace)),
-    trouble: trouble && t(`Refusal.${trouble}`),
-    nudge: nudgeFor(game.combat),
-  };
-}
-
-export function deckView(deck = readDeck()): object {
+function deckView(deck = readDeck()): object {
   const seen = cardsIn(deck.places, (place) => isDiscard(place) && !isUnseen(place));
   // Face-down cards come last, since a place in the sorted row would give one away.
   const discards = [...seen, ...cardsIn(deck.places, isUnseen).map(() => null)].map(faceOf);
   return { ...barView(deck), discards };
+}
+
+/** Shows the Aces and the discards, and never the pile. */
+export class DeckScreen extends Screen {
+  protected readonly body = "caos/deck-sheet";
+
+  protected view(): object {
+    return deckView();
+  }
+
+  protected actions(): Actions {
+    return deckActions;
+  }
 }
 
 export function panelView(): object {

@@ -1,6 +1,5 @@
 import { render } from "../../core/apps/templates.ts";
 import { attempt } from "../../core/i18n.ts";
-import { askJoker } from "../apps/dialogs.ts";
 import { faceOf } from "../deck/faces.ts";
 import { isJoker } from "../rules/cards.ts";
 import { drawnBy, pickJokerForInitiative } from "./initiative.ts";
@@ -21,9 +20,9 @@ export function showCards(tracker: HTMLElement): void {
     );
     row.querySelector(".soglia-initiative button")?.addEventListener("click", (event) => {
       event.stopPropagation();
-      void attempt(() =>
-        askJoker((total ?? 0) - agi, (value) => pickJokerForInitiative({ combat: combat.id, combatant: id, value })),
-      );
+      const pick = (value: number): Promise<string> =>
+        pickJokerForInitiative({ combat: combat.id, combatant: id, value });
+      void attempt(async () => (await import("../windows.ts")).askJoker((total ?? 0) - agi, pick));
     });
   }
 }

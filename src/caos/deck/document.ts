@@ -1,5 +1,5 @@
 import { attempt, notify, t } from "../../core/i18n.ts";
-import { DeckSheet } from "../apps/deck-sheet.ts";
+import { DeckSheet } from "../apps/hosts.ts";
 import { DECK_ID, flagsOf } from "./state.ts";
 import { codeOf, rememberDeleted, reshuffle } from "./upkeep.ts";
 
@@ -33,7 +33,7 @@ export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Car
   }
 
   protected override _getSheetClass(): ReturnType<Cards["_getSheetClass"]> {
-    return isTheDeck(this) ? DeckSheet : super._getSheetClass();
+    return isTheDeck(this) ? (DeckSheet as object as ReturnType<Cards["_getSheetClass"]>) : super._getSheetClass();
   }
 
   override async deal(...args: Parameters<Cards["deal"]>): ReturnType<Cards["deal"]> {

@@ -1,5 +1,5 @@
 import { attempt } from "../i18n.ts";
-import { documentAt } from "../people.ts";
+import { actorAt } from "../people.ts";
 import { refuse } from "../rules/refusal.ts";
 import { type Changes, commit } from "./commit.ts";
 import { asField, type Drafts, textOf } from "./drafts.ts";
@@ -9,7 +9,7 @@ import { keepFocus } from "./focus.ts";
 export type Actions = Record<string, (arg: string) => unknown>;
 
 export interface Behaviour {
-  actions(): Actions;
+  actions(): Actions | Promise<Actions>;
   changes?(): Changes;
   drafts: Drafts;
   typed(): void;
@@ -24,7 +24,9 @@ function onClick(event: MouseEvent, behaviour: Behaviour): void {
   const doubled = event.detail > 1 && repeats === undefined;
   if (doubled || button.hasAttribute("aria-busy") || behaviour.isRepeat?.(action)) return;
   if (repeats === undefined) button.setAttribute("aria-busy", "true");
-  void attempt(() => behaviour.actions()[action]?.(arg)).finally(() => button.removeAttribute("aria-busy"));
+  void attempt(async () => (await behaviour.actions())[action]?.(arg)).finally(() =>
+    button.removeAttribute("aria-busy"),
+  );
 }
 
 function onKey(event: KeyboardEvent, root: HTMLElement): void {
@@ -77,7 +79,10 @@ export function listen(root: HTMLElement, behaviour: Behaviour): void {
   keepFocus(root);
 }
 
+export function showSheet({ sheet }: Actor | Item | JournalEntry): unknown {
+  return (sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+}
+
 export function openSheet(uuid: string): unknown {
-  const document = (documentAt(uuid) as Actor | null) ?? refuse("actorGone");
-  return (document.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+  return showSheet(actorAt(uuid) ?? refuse("actorGone"));
 }

@@ -4,26 +4,16 @@ import { setOverride } from "../overrides.ts";
 import { valueAt } from "../referee/effects.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Shortcut } from "../shortcuts.ts";
-import type { Actions } from "./actions.ts";
+import { type Actions, showSheet } from "./actions.ts";
 import type { Changes } from "./commit.ts";
-import type { Drafts } from "./drafts.ts";
 import { PrivateNotes } from "./private-notes.ts";
 import { askForm, optionsOf } from "./prompt.ts";
-import { enlivenSheet, keepNotes, save, type Sheet, SHEET_OPTIONS, SHEET_PARTS } from "./sheet.ts";
-import { sheetActions, sheetChanges, sheetContext, sheetView } from "./sheet.ts";
+import { save, SheetScreen } from "./sheet.ts";
 import { partial } from "./templates.ts";
 
-import api = foundry.applications.api;
-import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
-
 /** The frame of every actor sheet: header, panes, notes, and the GM's own pane. */
-// @ts-expect-error -- comparing with this mixin is too deep for the compiler (TS2321); subclasses stay fully typed
-export abstract class SogliaActorSheet extends api.HandlebarsApplicationMixin(ActorSheetV2) implements Sheet {
-  static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
-  static override PARTS = SHEET_PARTS;
-
-  readonly body = "core/actor";
-  readonly drafts: Drafts = {};
+export abstract class ActorScreen extends SheetScreen<Actor> {
+  protected readonly body = "core/actor";
   /** The template beside the name, and that of each pane of its own. */
   protected abstract readonly header: string;
   protected abstract readonly panes: Record<string, string>;
@@ -34,12 +24,12 @@ export abstract class SogliaActorSheet extends api.HandlebarsApplicationMixin(Ac
     return gameOf(this.document.type);
   }
 
-  view(): object {
+  protected override view(): object {
     const gm = game.user.isGM && !this.document.pack;
     const panes: Record<string, string | undefined> = { ...this.panes, notes: undefined, ...(gm && { gm: "core/gm" }) };
     const template = panes[this.pane];
     return {
-      ...sheetView(this),
+      ...super.view(),
       header: partial(this.header),
       pane: this.pane,
       paneBody: template && partial(template),
@@ -61,15 +51,15 @@ export abstract class SogliaActorSheet extends api.HandlebarsApplicationMixin(Ac
     return this.document.items.get(id) ?? refuse("itemGone");
   }
 
-  actions(): Actions {
+  protected override actions(): Actions {
     return {
-      ...sheetActions(this),
+      ...super.actions(),
       pane: (pane) => {
         this.pane = pane;
-        return this.render();
+        return this.host.render();
       },
-      openNotes: () => this.#privateNotes.open().finally(() => this.render()),
-      editItem: (id) => (this.item(id).sheet as api.ApplicationV2 | null)?.render({ force: true }),
+      openNotes: () => this.#privateNotes.open().finally(() => this.host.render()),
+      editItem: (id) => showSheet(this.item(id)),
       deleteItem: (id) => {
         const item = this.item(id);
         const form = { text: t(`Sheet.deleteText.${item.type}`, { name: item.name }), confirm: t("Sheet.delete") };
@@ -78,9 +68,9 @@ export abstract class SogliaActorSheet extends api.HandlebarsApplicationMixin(Ac
     };
   }
 
-  changes(): Changes {
+  protected override changes(): Changes {
     return {
-      ...sheetChanges(this),
+      ...super.changes(),
       item: (value, id = "", path = "") => save(this.item(id), path, value),
       override: (value, target = "", path = "") => setOverride({ target, path, value: value ?? 0 }),
       privateNotes: (text) => this.#privateNotes.write(String(text)),
@@ -92,27 +82,14 @@ export abstract class SogliaActorSheet extends api.HandlebarsApplicationMixin(Ac
     return game.items.fromCompendium(item) as Item.CreateData;
   }
 
-  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    if (!this.isEditable) return null;
-    if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    if (this.#game.itemTypes.includes(item.type))
-      return (await Item.implementation.create(this.arriving(item), { parent: this.document })) ?? null;
-    notify("warn", t("Refusal.wrongItem", { name: item.name }));
-    return null;
+  async receive(item: Item): Promise<unknown> {
+    if (!this.#game.itemTypes.includes(item.type)) return notify("warn", t("Refusal.wrongItem", { name: item.name }));
+    return Item.implementation.create(this.arriving(item), { parent: this.document });
   }
 
-  protected override _configureRenderOptions(options: object): void {
-    super._configureRenderOptions(options);
-    keepNotes(this, options);
-  }
-
-  protected override _prepareContext(options: object): Promise<ActorSheetV2.RenderContext> {
-    return sheetContext(this, options) as Promise<ActorSheetV2.RenderContext>;
-  }
-
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    if (enlivenSheet(this)) this.element.addEventListener("dragstart", (event) => this.#dragShortcut(event));
+  protected override opened(element: HTMLElement): void {
+    super.opened(element);
+    element.addEventListener("dragstart", (event) => this.#dragShortcut(event));
   }
 
   #dragShortcut({ target, dataTransfer }: DragEvent): void {

@@ -1,16 +1,13 @@
 import { allCards, type Card } from "../chat/card.ts";
 import { CHRONICLE_ID } from "../chronicle.ts";
-import { type Game, GAMES, shownGames } from "../games.ts";
+import { GAMES, shownGames } from "../games.ts";
 import { refuse } from "../rules/refusal.ts";
 import { addSamples, packFor } from "../samples.ts";
-import { type Actions, openSheet } from "./actions.ts";
+import { type Actions, openSheet, showSheet } from "./actions.ts";
 import type { Changes } from "./commit.ts";
-import { Window } from "./screen.ts";
+import { openPanel, windowsOf } from "./open.ts";
+import { Screen } from "./screen.ts";
 import { partial } from "./templates.ts";
-
-function sections(part: "bar" | "panel"): object[] {
-  return shownGames().map((shown) => ({ id: shown.id, body: partial(`${shown.id}/${part}`), ...shown[part]() }));
-}
 
 function waitingFor(card: Card): object[] {
   const waiting = card.kind.waiting?.(card);
@@ -27,71 +24,44 @@ function waitingFor(card: Card): object[] {
   ];
 }
 
-function openJournal(journal: JournalEntry | undefined): unknown {
-  return ((journal ?? refuse("noJournal")).sheet as foundry.applications.api.ApplicationV2 | null)?.render({
-    force: true,
-  });
+async function openRules(id: string): Promise<unknown> {
+  const journals = (await packFor("rules").getDocuments()) as JournalEntry[];
+  return showSheet(journals.find((journal) => journal.getFlag("soglia", "game") === id) ?? refuse("noJournal"));
 }
 
-function gameWith(id: string): Game[] {
-  return GAMES.filter((known) => known.id === id);
-}
-
-function tableActions(): Actions {
+/** What the buttons of the bar and the panel do. */
+export function tableActions(): Actions {
   const shared: Actions = {
     panel: openPanel,
     sheet: openSheet,
-    samples: (id) => addSamples(gameWith(id)),
-    chronicle: () => openJournal(game.journal.get(CHRONICLE_ID)),
-    rules: async () => openJournal((await packFor("rules").getDocuments())[0] as JournalEntry | undefined),
+    samples: (id) => addSamples(GAMES.filter((added) => added.id === id)),
+    chronicle: () => showSheet(game.journal.get(CHRONICLE_ID) ?? refuse("noJournal")),
+    rules: openRules,
   };
-  return Object.assign(shared, ...GAMES.map(({ actions }) => actions)) as Actions;
+  return Object.assign(shared, ...GAMES.map((added) => windowsOf(added).actions)) as Actions;
 }
 
 /** The whole table on one screen. */
-class TablePanel extends Window {
-  static override DEFAULT_OPTIONS = {
-    id: "soglia-panel",
-    window: { title: "SOGLIA.Panel.title", resizable: true },
-    position: { width: 680, height: 640 },
-  };
+export class Panel extends Screen {
+  protected readonly body = "core/panel";
 
-  readonly body = "core/panel";
-
-  view(): object {
+  protected view(): object {
     return {
-      sections: sections("panel"),
+      sections: shownGames().map((shown) => ({
+        id: shown.id,
+        body: partial(`${shown.id}/panel`),
+        ...windowsOf(shown).panel(),
+      })),
       waiting: allCards().flatMap(waitingFor),
       chronicle: game.journal.has(CHRONICLE_ID),
     };
   }
 
-  actions(): Actions {
+  protected actions(): Actions {
     return tableActions();
   }
 
-  override changes(): Changes {
-    return Object.assign({}, ...GAMES.map(({ changes }) => changes)) as Changes;
-  }
-}
-
-let panel: TablePanel | undefined;
-
-export function openPanel(): Promise<unknown> {
-  return (panel ??= new TablePanel()).render({ force: true });
-}
-
-/** What everyone must always see, at the top of the screen. It leans on none of Foundry's own markup. */
-export class TableBar extends Window {
-  static override DEFAULT_OPTIONS = { id: "soglia-bar", window: { frame: false, positioned: false } };
-
-  readonly body = "core/bar";
-
-  view(): object {
-    return { sections: sections("bar") };
-  }
-
-  actions(): Actions {
-    return tableActions();
+  protected override changes(): Changes {
+    return Object.assign({}, ...GAMES.map((added) => windowsOf(added).changes)) as Changes;
   }
 }

@@ -2,14 +2,14 @@ import type { GameId } from "../games.ts";
 import { t } from "../i18n.ts";
 import type { Actions } from "./actions.ts";
 import { type Drafts, valuesIn } from "./drafts.ts";
-import { Window } from "./screen.ts";
+import { Window } from "./hosts.ts";
+import { type Host, Screen } from "./screen.ts";
 
 export interface Question {
   game: GameId;
   title: string;
   /** A template of its own, or the plain form that `view` describes. */
   body?: string;
-  width?: number;
   view(drafts: Drafts): object;
   /** Is given every field as it reads, and the `data-arg` of the button. */
   answer(values: Drafts, arg: string): unknown;
@@ -30,22 +30,25 @@ export interface Form {
 }
 
 /** A dialog that closes only once its answer has been accepted, so a refusal loses nothing that was typed. */
-class Prompt extends Window {
-  readonly body: string;
+class Prompt extends Screen {
+  protected readonly body: string;
   /** Whatever had the focus before, for someone who plays by keyboard. */
   readonly #opener = document.activeElement as HTMLElement | null;
   #answering = false;
 
-  constructor(private readonly question: Question) {
-    super({ classes: [question.game], window: { title: question.title }, position: { width: question.width ?? 380 } });
+  constructor(
+    host: Host,
+    private readonly question: Question,
+  ) {
+    super(host);
     this.body = question.body ?? "core/form";
   }
 
-  view(): object {
+  protected view(): object {
     return this.question.view(this.drafts);
   }
 
-  actions(): Actions {
+  protected actions(): Actions {
     return { cancel: () => this.#leave(), answer: (arg) => this.#answer(arg) };
   }
 
@@ -53,7 +56,7 @@ class Prompt extends Window {
     if (this.#answering) return;
     this.#answering = true;
     try {
-      await this.question.answer(valuesIn(this.element), arg);
+      await this.question.answer(valuesIn(this.host.element), arg);
       await this.#leave();
     } finally {
       this.#answering = false;
@@ -61,13 +64,14 @@ class Prompt extends Window {
   }
 
   async #leave(): Promise<void> {
-    await this.close({ animate: false });
+    await this.close();
     this.#opener?.focus();
   }
 }
 
 export function ask(question: Question): Promise<unknown> {
-  return new Prompt(question).render({ force: true });
+  const options = { classes: [question.game], window: { title: question.title }, position: { width: 380 } };
+  return new Window(options, (host) => new Prompt(host, question)).render({ force: true });
 }
 
 export function askForm(game: GameId, title: string, form: Form, answer: Question["answer"]): Promise<unknown> {

@@ -1,92 +1,82 @@
-// What all our windows share. Foundry gives sheets and plain windows different base classes, so each calls in here.
-
 import { type Actions, listen } from "./actions.ts";
 import type { Changes } from "./commit.ts";
 import { type Drafts, showDrafts } from "./drafts.ts";
 import { partial, templatePath, templatesLoaded } from "./templates.ts";
 import { tableChanged, watch } from "./watch.ts";
 
-export interface Screen {
-  /** The template that fills the window. */
-  readonly body: string;
-  readonly drafts: Drafts;
-  readonly element: HTMLElement;
-  readonly rendered: boolean;
-  /** Plain data. The window is drawn again whenever this differs. */
-  view(): object;
-  actions(): Actions;
-  changes(): Changes;
-  render(): Promise<unknown>;
-  /** Adjusts the page to the drafts without drawing it again. */
-  showTyped?(): void;
-}
-
 export const MAIN_PART = { template: templatePath("core/window"), scrollable: [""] };
 
-const shown = new WeakMap<Screen, string>();
-const enlivened = new WeakSet<HTMLElement>();
-
-export async function contextOf(screen: Screen): Promise<object> {
-  await templatesLoaded();
-  const view = screen.view();
-  shown.set(screen, JSON.stringify(view));
-  return { body: partial(screen.body), ...view };
+/** The Foundry application that a screen is shown in. */
+export interface Host {
+  readonly element: HTMLElement;
+  readonly rendered: boolean;
+  readonly hasFrame: boolean;
+  render(): Promise<unknown>;
+  close(options: { animate: boolean }): Promise<unknown>;
 }
 
-export function refresh(screen: Screen): void {
-  if (screen.rendered && shown.get(screen) !== JSON.stringify(screen.view())) void screen.render();
-}
+/**
+ * What a window or a sheet shows and does. It is apart from Foundry's application classes, which must exist at start,
+ * so that its code can be loaded when it is first wanted.
+ */
+export abstract class Screen<H extends Host = Host> {
+  /** The template that fills the window. */
+  protected abstract readonly body: string;
+  protected readonly drafts: Drafts = {};
+  #shown = "";
+  #element?: HTMLElement;
 
-/** Call after each render. Says whether the window has just been opened. */
-export function enliven(screen: Screen): boolean {
-  const { element, drafts } = screen;
-  showDrafts(element, drafts);
-  screen.showTyped?.();
-  if (enlivened.has(element)) return false;
-  enlivened.add(element);
-  listen(element, {
-    drafts,
-    actions: () => screen.actions(),
-    changes: () => screen.changes(),
-    typed() {
-      screen.showTyped?.();
-      refresh(screen);
-    },
-  });
-  const stop = watch(() => (element.isConnected ? refresh(screen) : stop()));
-  // Something may have changed while the window was on its way.
-  tableChanged();
-  return true;
-}
+  constructor(protected readonly host: H) {}
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+  /** Plain data. The window is drawn again whenever this differs. */
+  protected abstract view(): object;
+  protected abstract actions(): Actions | Promise<Actions>;
+  protected changes?(): Changes;
+  /** Adjusts the page to the drafts without drawing it again. */
+  protected showTyped?(): void;
+  /** May leave parts out of a render. */
+  chooseParts?(options: { isFirstRender?: boolean; parts?: string[] }): void;
 
-/** A window that is not the sheet of a document. */
-export abstract class Window extends HandlebarsApplicationMixin(ApplicationV2) implements Screen {
-  static override DEFAULT_OPTIONS: object = { classes: ["soglia-app"] };
-  static override PARTS = { main: MAIN_PART };
-
-  abstract readonly body: string;
-  readonly drafts: Drafts = {};
-
-  abstract view(): object;
-  abstract actions(): Actions;
-
-  changes(): Changes {
-    return {};
+  /** Runs each time that the window is opened. */
+  protected opened(element: HTMLElement): void {
+    if (this.host.hasFrame)
+      (element.querySelector<HTMLElement>("[data-focus]") ?? element.querySelector(".soglia"))?.focus();
   }
 
-  protected override _prepareContext(): Promise<object> {
-    return contextOf(this);
+  async context(): Promise<object> {
+    await templatesLoaded();
+    const view = this.view();
+    this.#shown = JSON.stringify(view);
+    return { body: partial(this.body), ...view };
   }
 
-  protected override async _onRender(
-    ...args: Parameters<foundry.applications.api.ApplicationV2["_onRender"]>
-  ): Promise<void> {
-    await super._onRender(...args);
-    if (enliven(this) && this.hasFrame)
-      (
-        this.element.querySelector<HTMLElement>("[data-focus]") ?? this.element.querySelector<HTMLElement>(".soglia")
-      )?.focus();
+  /** Call after each render. */
+  drawn(): void {
+    const { element } = this.host;
+    showDrafts(element, this.drafts);
+    this.showTyped?.();
+    if (element === this.#element) return;
+    this.#element = element;
+    listen(element, {
+      drafts: this.drafts,
+      actions: () => this.actions(),
+      changes: () => this.changes?.() ?? {},
+      typed: () => {
+        this.showTyped?.();
+        this.#refresh();
+      },
+    });
+    const stop = watch(() => (element.isConnected ? this.#refresh() : stop()));
+    // Something may have changed while the window was on its way.
+    tableChanged();
+    this.opened(element);
+  }
+
+  protected close(): Promise<unknown> {
+    return this.host.close({ animate: false });
+  }
+
+  #refresh(): void {
+    if (this.host.rendered && this.#shown !== JSON.stringify(this.view())) void this.host.render();
   }
 }

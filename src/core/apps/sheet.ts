@@ -1,102 +1,77 @@
-// What actor and item sheets share: saving one field at a time, the picture, and the rich-text notes.
-
 import { attempt } from "../i18n.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Actions } from "./actions.ts";
 import type { Changes, FieldValue } from "./commit.ts";
-import { contextOf, enliven, MAIN_PART, type Screen } from "./screen.ts";
-import { templatePath } from "./templates.ts";
+import type { RenderOptions, SheetHost } from "./hosts.ts";
+import { Screen } from "./screen.ts";
 
-export interface Sheet extends Screen {
-  readonly document: Actor | Item;
-  readonly isEditable: boolean;
-}
-
-export const SHEET_PARTS = { main: MAIN_PART, notes: { template: templatePath("core/notes") } };
-
-export const SHEET_OPTIONS = {
-  classes: ["soglia-app"],
-  window: { resizable: true },
-  // Foundry would submit the whole form, and with it values that someone else has changed since.
-  form: { submitOnChange: false, handler: (): Promise<void> => Promise.resolve() },
-};
-
-export async function save(
-  document: Actor | Item | undefined,
-  path: string,
-  value: FieldValue | string[],
-): Promise<void> {
-  if (!document?.isOwner) refuse("notYours");
+export async function save(document: Actor | Item, path: string, value: FieldValue | string[]): Promise<void> {
+  if (!document.isOwner) refuse("notYours");
   if (path === "name" && !value) refuse("blank");
   await (document as Actor).update({ [path]: value });
 }
 
-/** A field named `self:<path>` saves to the sheet's own document. */
-export function sheetChanges({ document }: Sheet): Changes {
-  return { self: (value, path = "") => save(document, path, value) };
-}
+/** What actor and item sheets share: saving one field at a time, the picture, and the rich-text notes. */
+export abstract class SheetScreen<Document extends Actor | Item> extends Screen<SheetHost<Document>> {
+  #notesShown = "";
+  #skipsNotes = false;
 
-export function sheetActions({ document }: Sheet): Actions {
-  const callback = (path: string): Promise<void> => attempt(() => save(document, "img", path));
-  const Picker = foundry.applications.apps.FilePicker.implementation;
-  return { picture: () => new Picker({ type: "image", current: document.img ?? "", callback }).browse() };
-}
+  protected get document(): Document {
+    return this.host.document;
+  }
 
-export function sheetView({ document, isEditable }: Sheet): object {
-  return {
-    name: document.name,
-    img: document.img,
-    editable: isEditable,
-    limited: document.limited,
-    gm: game.user.isGM,
-  };
-}
+  protected view(): object {
+    const { name, img, limited, uuid } = this.document;
+    return { name, img, limited, uuid, editable: this.host.isEditable, gm: game.user.isGM };
+  }
 
-function notesOf({ document }: Sheet): string {
-  return document.limited || !("notes" in document.system) ? "" : String(document.system.notes);
-}
+  protected actions(): Actions {
+    const callback = (path: string): Promise<void> => attempt(() => save(this.document, "img", path));
+    const Picker = foundry.applications.apps.FilePicker.implementation;
+    return { picture: () => new Picker({ type: "image", current: this.document.img ?? "", callback }).browse() };
+  }
 
-const notesShown = new WeakMap<Sheet, string>();
+  /** A field named `self:<path>` saves to the sheet's own document. */
+  protected override changes(): Changes {
+    return { self: (value, path = "") => save(this.document, path, value) };
+  }
 
-/** Leaves the notes out of a render unless they have changed, and always while someone is writing in them. */
-export function keepNotes(sheet: Sheet, options: { isFirstRender?: boolean; parts?: string[] }): void {
-  const notes = JSON.stringify([notesOf(sheet), sheet.isEditable, sheet.document.limited]);
-  const writing =
-    !options.isFirstRender && sheet.element.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open;
-  if (options.isFirstRender || (notes !== notesShown.get(sheet) && !writing)) notesShown.set(sheet, notes);
-  else options.parts = options.parts?.filter((part) => part !== "notes");
-}
+  get #notes(): string {
+    const { limited, system }: Actor | Item = this.document;
+    return limited || !("notes" in system) ? "" : String(system.notes);
+  }
 
-export async function sheetContext(sheet: Sheet, { parts }: { parts?: string[] }): Promise<object> {
-  const { document } = sheet;
-  const notes = notesOf(sheet);
-  const enriched =
-    parts?.includes("notes") &&
-    (await foundry.applications.ux.TextEditor.implementation.enrichHTML(notes, {
-      secrets: document.isOwner,
-      relativeTo: document,
-    }));
-  return { ...(await contextOf(sheet)), notes, enriched, uuid: document.uuid };
-}
+  get #notesState(): string {
+    return JSON.stringify([this.#notes, this.host.isEditable, this.document.limited]);
+  }
 
-/** Call after Foundry's own `_onRender`. Says whether the sheet has just been opened. */
-export function enlivenSheet(sheet: Sheet): boolean {
-  const { element } = sheet;
-  // Foundry disables every control of a sheet that the user cannot edit, and some of ours edit nothing.
-  for (const control of element.querySelectorAll<HTMLButtonElement>("[data-always]")) control.disabled = false;
-  if (!enliven(sheet)) return false;
-  element.addEventListener("change", ({ target }) => {
-    const editor = target as HTMLInputElement;
-    if (editor.matches("prose-mirror")) void attempt(() => save(sheet.document, "system.notes", editor.value));
-  });
-  return true;
-}
+  /** Leaves the notes out of a render unless they have changed, and always while someone is writing in them. */
+  override chooseParts(options: RenderOptions): void {
+    const writing = (): boolean => this.host.element.querySelector<HTMLDetailsElement>("prose-mirror")?.open ?? false;
+    this.#skipsNotes = !options.isFirstRender && (this.#notesState === this.#notesShown || writing());
+    if (this.#skipsNotes) options.parts = options.parts?.filter((part) => part !== "notes");
+  }
 
-export function registerSheet(
-  kind: typeof Actor | typeof Item,
-  type: string,
-  sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor,
-): void {
-  const options = { types: [type], makeDefault: true, label: `TYPES.${kind.documentName}.${type}` };
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(kind, "soglia", sheet, options);
+  override async context(): Promise<object> {
+    if (this.#skipsNotes) return super.context();
+    const notes = this.#notes;
+    this.#notesShown = this.#notesState;
+    const options = { secrets: this.document.isOwner, relativeTo: this.document };
+    const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(notes, options);
+    return { ...(await super.context()), notes, enriched };
+  }
+
+  override drawn(): void {
+    // Foundry disables every control of a sheet that the user cannot edit, and some of ours edit nothing.
+    for (const control of this.host.element.querySelectorAll<HTMLButtonElement>("[data-always]"))
+      control.disabled = false;
+    super.drawn();
+  }
+
+  protected override opened(element: HTMLElement): void {
+    element.addEventListener("change", ({ target }) => {
+      const editor = target as HTMLInputElement;
+      if (editor.matches("prose-mirror")) void attempt(() => save(this.document, "system.notes", editor.value));
+    });
+  }
 }

@@ -1,5 +1,4 @@
-// Loaded only when a GM checks the installation.
-
+import { windowsOf } from "../apps/open.ts";
 import { GAMES } from "../games.ts";
 import { explain } from "../i18n.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -16,10 +15,7 @@ export interface Result {
 
 export async function* runChecks(): AsyncGenerator<Result> {
   const trial = new Trial();
-  const checks = Object.assign({}, CHECKS, ...(await Promise.all(GAMES.map((added) => added.checks())))) as Record<
-    string,
-    Check
-  >;
+  const checks = Object.assign({}, CHECKS, ...GAMES.map((added) => windowsOf(added).checks)) as Record<string, Check>;
   for (const [name, check] of Object.entries(checks)) {
     const result = await check(trial).then(
       (): Result => ({ name, status: "passed", detail: "" }),

@@ -1,20 +1,18 @@
 import type { Actions } from "../../core/apps/actions.ts";
-import { SogliaItemSheet } from "../../core/apps/item-sheet.ts";
+import { SheetScreen } from "../../core/apps/sheet.ts";
 import { askForContrappasso } from "../contrappasso.ts";
 import { InnocenceData } from "../data/innocence.ts";
 import { slipView } from "./slip-view.ts";
 
-export class InnocenceSheet extends SogliaItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["wulfach"], position: { height: 480 } };
+export class InnocenceScreen extends SheetScreen<Item> {
+  protected readonly body = "wulfach/innocence";
 
-  readonly body = "wulfach/innocence";
-
-  override view(): object {
+  protected override view(): object {
     const { system, actor } = this.document;
     return { ...super.view(), slip: actor && system instanceof InnocenceData && slipView(system) };
   }
 
-  override actions(): Actions {
+  protected override actions(): Actions {
     return { ...super.actions(), write: askForContrappasso };
   }
 }

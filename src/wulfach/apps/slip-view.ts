@@ -2,17 +2,7 @@ import { plural, t } from "../../core/i18n.ts";
 import type { InnocenceData } from "../data/innocence.ts";
 import { ruleSettings } from "../data/settings.ts";
 import { isFlipped } from "../rules/villager.ts";
-
-/** A row of marks: the tokens that are there, those about to be placed, and the empty places. */
-export function tokenTrack(tokens: number, goal: number, added = 0): object {
-  return {
-    label: t("Slip.progress", { tokens: tokens + added, goal }),
-    count: `${tokens + added}/${goal}`,
-    marks: Array.from({ length: Math.max(goal, tokens) }, (_, i) =>
-      i < tokens ? "held" : i < tokens + added ? "added" : "empty",
-    ),
-  };
-}
+import { tokenTrack } from "./token-track.ts";
 
 export function slipView(data: InnocenceData): object {
   const { id, uuid, name, state, tokens, dice, contrappasso } = data.slip;

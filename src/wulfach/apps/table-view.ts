@@ -1,21 +1,16 @@
-// Wulfach's part of the bar, the table panel and the first-run screen.
+// Wulfach's part of the table panel and the first-run screen.
 
-import { plural, t } from "../../core/i18n.ts";
+import { t } from "../../core/i18n.ts";
 import { partyOf, playersOf } from "../../core/people.ts";
 import { openActOf } from "../chat/act-card.ts";
 import { leadsTable } from "../commands.ts";
-import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
+import { innocencesOf } from "../data/innocence.ts";
 import { table } from "../data/settings.ts";
 import { villagerData } from "../data/villager.ts";
 import { PAIRINGS } from "../rules/intents.ts";
 import { opposingRole, type Role, ROLES } from "../rules/table.ts";
+import { backsToWrite, barView } from "./bar-view.ts";
 import { slipView } from "./slip-view.ts";
-
-/** The backs that this user could write and nobody has. */
-function backsToWrite(): InnocenceData[] {
-  const slips = partyOf("villager").flatMap(innocencesOf);
-  return slips.filter((slip) => slip.lacksBack && !slip.whyNotWrite(game.user));
-}
 
 export function roleView(role: Role, holder: string): object {
   const users = game.users.map(({ id, name }) => ({ value: id, label: name, selected: id === holder }));
@@ -25,17 +20,6 @@ export function roleView(role: Role, holder: string): object {
     holder: game.users.get(holder)?.name ?? t("Role.unassigned"),
     opposes: role === opposingRole(table(), []),
     options: [{ value: "", label: t("Role.unassigned") }, ...users],
-  };
-}
-
-export function barView(): object {
-  const { block, day } = table();
-  const toWrite = backsToWrite().length;
-  return {
-    block,
-    blockLabel: t(`Block.${block}`, { day }),
-    turn: leadsTable(game.user) && t(`Block.end.${block}`),
-    toWrite: toWrite && plural("Back.toWrite", toWrite),
   };
 }
 

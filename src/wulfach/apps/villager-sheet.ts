@@ -1,5 +1,5 @@
 import type { Actions } from "../../core/apps/actions.ts";
-import { SogliaActorSheet } from "../../core/apps/actor-sheet.ts";
+import { ActorScreen } from "../../core/apps/actor-sheet.ts";
 import type { Changes } from "../../core/apps/commit.ts";
 import { dropDraft } from "../../core/apps/drafts.ts";
 import { save } from "../../core/apps/sheet.ts";
@@ -17,9 +17,7 @@ import { odds } from "../rules/odds.ts";
 import { askConflict, askRansom } from "./dialogs.ts";
 import { slipView } from "./slip-view.ts";
 
-export class VillagerSheet extends SogliaActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["wulfach"], position: { width: 780, height: 760 } };
-
+export class VillagerScreen extends ActorScreen {
   protected readonly header = "wulfach/scores";
   protected readonly panes = { play: "wulfach/villager" };
 
@@ -27,7 +25,7 @@ export class VillagerSheet extends SogliaActorSheet {
     return villagerData(this.document) ?? refuse("wrongActor");
   }
 
-  override view(): object {
+  protected override view(): object {
     const data = this.#data;
     return {
       ...super.view(),
@@ -55,21 +53,21 @@ export class VillagerSheet extends SogliaActorSheet {
   }
 
   /** Searching hides buttons in place, since a redraw would break an accent that is half typed. */
-  showTyped(): void {
+  protected override showTyped(): void {
     const query = this.drafts.intent ?? "";
-    for (const button of this.element.querySelectorAll<HTMLElement>("[data-do=intent]")) {
+    for (const button of this.host.element.querySelectorAll<HTMLElement>("[data-do=intent]")) {
       button.hidden = !matches(button.dataset.label ?? "", query);
     }
   }
 
   async #act(pairing: string, intent?: string): Promise<void> {
     await act(this.document, { pairing, intent });
-    if (!this.rendered) return;
-    dropDraft(this.drafts, "intent", [this.element]);
+    if (!this.host.rendered) return;
+    dropDraft(this.drafts, "intent", [this.host.element]);
     this.showTyped();
   }
 
-  override actions(): Actions {
+  protected override actions(): Actions {
     return {
       ...super.actions(),
       intent: (key) => this.#act(PAIRINGS.find((pairing) => INTENTS[pairing].includes(key)) ?? "", key),
@@ -81,7 +79,7 @@ export class VillagerSheet extends SogliaActorSheet {
     };
   }
 
-  override changes(): Changes {
+  protected override changes(): Changes {
     return {
       ...super.changes(),
       // The field past the last quality adds one, and emptying a field removes its quality.

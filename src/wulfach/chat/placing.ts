@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.ts";
 import type { Act } from "../rules/act.ts";
 import { placeable, type Placing, roomInReserve, roomOn } from "../rules/tokens.ts";
 import type { Settings, Villager } from "../rules/villager.ts";
-import { tokenTrack } from "../apps/slip-view.ts";
+import { tokenTrack } from "../apps/token-track.ts";
 
 const RESERVE = "reserve";
 

@@ -1,0 +1,22 @@
+import { plural, t } from "../../core/i18n.ts";
+import { partyOf } from "../../core/people.ts";
+import { leadsTable } from "../commands.ts";
+import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
+import { table } from "../data/settings.ts";
+
+/** The backs that this user could write and nobody has. */
+export function backsToWrite(): InnocenceData[] {
+  const slips = partyOf("villager").flatMap(innocencesOf);
+  return slips.filter((slip) => slip.lacksBack && !slip.whyNotWrite(game.user));
+}
+
+export function barView(): object {
+  const { block, day } = table();
+  const toWrite = backsToWrite().length;
+  return {
+    block,
+    blockLabel: t(`Block.${block}`, { day }),
+    turn: leadsTable(game.user) && t(`Block.end.${block}`),
+    toWrite: toWrite && plural("Back.toWrite", toWrite),
+  };
+}
