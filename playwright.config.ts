@@ -1,0 +1,27 @@
+import { defineConfig } from "@playwright/test";
+import which from "which";
+import type { SandboxOptions } from "./tests/support/fixtures.ts";
+
+const onPath = ["chromium", "chromium-browser", "google-chrome"].map((name) => which.sync(name, { nothrow: true }));
+
+export default defineConfig<SandboxOptions>({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  timeout: 90_000,
+  workers: 1,
+  reporter: "list",
+  use: {
+    viewport: { width: 1400, height: 900 },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH || onPath.find(Boolean) || undefined,
+      // Most games run over plain HTTP, which lacks APIs that localhost has.
+      args: ["--host-resolver-rules=MAP vtt.test 127.0.0.1", "--disable-background-networking"],
+    },
+  },
+  projects: process.env.FOUNDRY_URL
+    ? [{ name: "foundry", testDir: "tests/browser", grepInvert: /@sandbox/ }]
+    : [
+        { name: "v14", use: { generation: 14 } },
+        { name: "v13", use: { generation: 13 }, grep: /@both/ },
+      ],
+});

@@ -1,0 +1,3 @@
+import { play } from "./play.ts";
+
+await play(process.argv.slice(2));

@@ -1,0 +1,59 @@
+import { h } from "../chrome/dom.ts";
+import type { ApplicationV2, Position } from "./application.ts";
+
+export interface WindowParts {
+  header?: HTMLElement;
+  title?: HTMLElement;
+  close?: HTMLElement;
+  content?: HTMLElement;
+}
+
+/** Calls `move` with the application's box when the drag began, and how far the pointer has gone. */
+function onDrag(
+  handle: HTMLElement,
+  app: ApplicationV2,
+  move: (box: DOMRect, dx: number, dy: number) => Position,
+): HTMLElement {
+  handle.addEventListener("pointerdown", (start) => {
+    if ((start.target as Element).closest("button")) return;
+    const box = app.element.getBoundingClientRect();
+    handle.setPointerCapture(start.pointerId);
+    handle.onpointermove = ({ clientX, clientY }) =>
+      app.setPosition(move(box, clientX - start.clientX, clientY - start.clientY));
+    handle.onlostpointercapture = () => (handle.onpointermove = null);
+  });
+  return handle;
+}
+
+export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts {
+  const { contentClasses, contentTag, resizable } = app.options.window;
+  const title = h("h1", { class: "window-title" });
+  const close = h(
+    "button",
+    { type: "button", class: "header-control", "data-action": "close", "aria-label": "Close window" },
+    "✕",
+  );
+  const header = onDrag(h("header", { class: "window-header" }, title, close), app, (box, dx, dy) => ({
+    left: box.left + dx,
+    top: box.top + dy,
+  }));
+  const content = h(contentTag, { class: ["window-content", ...contentClasses].join(" ") });
+  frame.append(header, content);
+  const resize = (box: DOMRect, dx: number, dy: number) => ({ width: box.width + dx, height: box.height + dy });
+  if (resizable) frame.append(onDrag(h("div", { class: "window-resize-handle" }), app, resize));
+  return { header, title, close, content };
+}
+
+/** Sizes a window, centres it unless it has a place, and keeps it on the screen. */
+export function place(element: HTMLElement, position: Position): void {
+  const size = (value: unknown) => (typeof value === "number" ? `${value}px` : "");
+  Object.assign(element.style, { width: size(position.width), height: size(position.height) });
+  const within = (wanted: number | undefined, room: number) => Math.max(0, Math.min(wanted ?? room / 2, room));
+  position.left = within(position.left, innerWidth - element.offsetWidth);
+  position.top = within(position.top, innerHeight - element.offsetHeight);
+  Object.assign(element.style, {
+    left: size(position.left),
+    top: size(position.top),
+    maxHeight: `calc(100vh - ${position.top}px)`,
+  });
+}

@@ -1,0 +1,87 @@
+import type { Welcome, Write } from "../common/protocol.ts";
+// First, so that the document classes are defined from the base upwards.
+import "./documents/client-document.ts";
+import { type Notice, Notifications } from "./apps/notifications.ts";
+import { registerHelpers } from "./apps/templates.ts";
+import { ChatLog } from "./chrome/chat-log.ts";
+import { registerCoreSheets } from "./chrome/core-sheets.ts";
+import { buildInterface } from "./chrome/interface.ts";
+import { createConfig, DOCUMENTS } from "./config.ts";
+import { applyTheme, registerCoreSettings } from "./core-settings.ts";
+import { CompendiumCollection } from "./documents/compendium.ts";
+import { receiveWrite } from "./documents/receive-write.ts";
+import { createGame, loadDocuments } from "./game.ts";
+import { installGlobals } from "./globals.ts";
+import { Hooks } from "./hooks.ts";
+import { Localization } from "./i18n.ts";
+import { GameSocket, type Wire } from "./socket.ts";
+import { CONFIG, game, session, ui } from "./state.ts";
+
+export { setTarget } from "./documents/user.ts";
+
+/** What differs between a browser and a test's window. */
+export interface Platform {
+  wire: Wire;
+  importModule(url: string): Promise<unknown>;
+  /** Whether to draw the sidebar, the chat log and the hotbar. */
+  drawn: boolean;
+  storagePrefix?: string;
+  onNotice?(notice: Notice): void;
+}
+
+function setActive(userId: string, active: boolean): void {
+  const user = game.users.get(userId);
+  if (!user || user.active === active) return;
+  user.active = active;
+  Hooks.callAll("userConnected", user, active);
+}
+
+/** Holds what the server sends while the client starts. The function that it returns lets it through. */
+function listen(socket: GameSocket, isWelcomed: () => boolean): () => void {
+  let held: (() => void)[] | undefined = [];
+  const on = <Args extends unknown[]>(event: string, handle: (...args: Args) => unknown) =>
+    socket.on(event, (...args: unknown[]) => {
+      if (!held) handle(...(args as Args));
+      else if (isWelcomed()) held.push(() => handle(...(args as Args)));
+    });
+  on<[Write, string]>("modifyDocument", receiveWrite);
+  on("manageCompendium", CompendiumCollection._receive);
+  on("userActivity", setActive);
+  return () => {
+    const late = held ?? [];
+    held = undefined;
+    for (const handle of late) handle();
+  };
+}
+
+export async function boot({ wire, importModule, drawn, storagePrefix = "", onNotice }: Platform): Promise<void> {
+  const socket = new GameSocket(wire);
+  const catchUp = listen(socket, () => !!session.manifest);
+  const welcome = await socket._request("world", null, (answer: Welcome) => {
+    Object.assign(session, answer, { socket, storagePrefix, documents: undefined });
+    return answer;
+  });
+  Object.assign(CONFIG, createConfig());
+  createGame(welcome);
+  installGlobals();
+  registerHelpers();
+  registerCoreSettings();
+  registerCoreSheets();
+  applyTheme();
+  game.i18n.lang = game.settings.get("core", "language") as string;
+  Object.assign(ui, { notifications: new Notifications(onNotice), chat: new ChatLog() });
+
+  for (const file of session.manifest.esmodules ?? []) await importModule(`/systems/${session.manifest.id}/${file}`);
+  Hooks.callAll("init");
+  await game.i18n.initialize();
+  for (const { documentName } of Object.values(DOCUMENTS)) {
+    Object.values(CONFIG[documentName as "Actor"].dataModels).forEach(Localization.localizeDataModel);
+  }
+  Hooks.callAll("i18nInit");
+  loadDocuments(welcome);
+  Hooks.callAll("setup");
+  buildInterface(drawn);
+  catchUp();
+  game.ready = true;
+  Hooks.callAll("ready");
+}

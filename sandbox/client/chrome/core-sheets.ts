@@ -1,0 +1,71 @@
+import type { Data } from "../../common/objects.ts";
+import { DocumentSheetConfig } from "../apps/sheet-config.ts";
+import { DocumentSheetV2 } from "../apps/sheets.ts";
+import { TextEditor } from "../apps/text-editor.ts";
+import { Cards } from "../documents/cards.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import { JournalEntry, type JournalEntryPage, Macro } from "../documents/plain-documents.ts";
+import { button, type Child, h, labelled, refill, toolbar } from "./dom.ts";
+
+function plainSheet<T extends ClientDocument>(content: (document: T) => Child | Promise<Child>) {
+  return class PlainSheet extends DocumentSheetV2<T> {
+    static override DEFAULT_OPTIONS: Data = {
+      classes: ["sandbox-window"],
+      position: { width: 560 },
+      window: { resizable: true },
+    };
+
+    override async _renderHTML(): Promise<Child> {
+      return content(this.document);
+    }
+
+    override _replaceHTML(result: Child, element: HTMLElement): void {
+      refill(element, result);
+    }
+
+    /** These sheets leave out what a reader may not use, and the links in a journal must go on working. */
+    override _toggleDisabled(): void {}
+  };
+}
+
+async function pageView(page: JournalEntryPage): Promise<Child> {
+  const innerHTML = await TextEditor.enrichHTML(page.text.content, { secrets: page.isOwner, relativeTo: page });
+  const onchange = ({ target }: Event) => page.update({ "text.content": (target as HTMLInputElement).value });
+  const editor = {
+    toggled: true,
+    value: page.text.content,
+    disabled: !page.isOwner || !!page.pack,
+    innerHTML,
+    onchange,
+  };
+  return h("article", {}, h("h2", {}, page.name), h("prose-mirror" as "div", editor));
+}
+
+async function journalView(journal: JournalEntry): Promise<Child> {
+  const pages = journal.pages.contents.sort((a, b) => Number(a._source.sort) - Number(b._source.sort));
+  const add = () => journal.createEmbeddedDocuments("JournalEntryPage", [{ name: `Page ${pages.length + 1}` }]);
+  return [await Promise.all(pages.map(pageView)), journal.isOwner && !journal.pack && button("Add a page", add)];
+}
+
+const cardsView = (stack: Cards): Child => [
+  h("p", {}, `${stack.availableCards.length} of ${stack.cards.size} cards are available.`),
+  stack.isOwner &&
+    toolbar(
+      button("Shuffle", () => stack.shuffle()),
+      button("Reset", () => stack.recall()),
+    ),
+];
+
+const macroView = (macro: Macro): Child => [
+  labelled("Command", h("textarea", { name: "command", rows: 6, readonly: !macro.isOwner }, macro.command)),
+  toolbar(
+    macro.isOwner && h("button", { type: "submit" }, "Save"),
+    button("Run", () => macro.execute()),
+  ),
+];
+
+export function registerCoreSheets(): void {
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", plainSheet(journalView));
+  DocumentSheetConfig.registerSheet(Cards, "core", plainSheet(cardsView), { makeDefault: true });
+  DocumentSheetConfig.registerSheet(Macro, "core", plainSheet(macroView));
+}

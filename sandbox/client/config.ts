@@ -1,0 +1,72 @@
+import { kindOf } from "../common/kinds.ts";
+import type { Data } from "../common/objects.ts";
+import { typesOf } from "../common/protocol.ts";
+import { FilePicker } from "./apps/file-picker.ts";
+import { type Enricher, TextEditor } from "./apps/text-editor.ts";
+import { chatModes } from "./core-settings.ts";
+import type { DataModel } from "./data/model.ts";
+import { Actor, Item } from "./documents/actor.ts";
+import { Card, Cards } from "./documents/cards.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import type { ClientDocument } from "./documents/client-document.ts";
+import { Combat, Combatant } from "./documents/combat.ts";
+import { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/plain-documents.ts";
+import { Scene, TokenDocument } from "./documents/scene.ts";
+import { User } from "./documents/user.ts";
+import { Roll } from "./roll.ts";
+import { session } from "./state.ts";
+
+export const DOCUMENTS = {
+  Actor,
+  Item,
+  Card,
+  Cards,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Setting,
+  Scene,
+  TokenDocument,
+  User,
+};
+
+interface DocumentConfig extends Data {
+  documentClass: typeof ClientDocument;
+  dataModels: Record<string, typeof DataModel>;
+  typeLabels: Record<string, string>;
+}
+
+export interface Config extends Record<"Actor" | "ChatMessage", DocumentConfig> {
+  Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
+  Dice: { rolls: (typeof Roll)[]; randomUniform(): number; rollModes?: Data };
+  TextEditor: { enrichers: Enricher[] };
+  ux: { TextEditor: typeof TextEditor; FilePicker: typeof FilePicker };
+  sounds: { dice: string; notification: string };
+}
+
+function documentConfig(documentClass: typeof ClientDocument): [string, DocumentConfig] {
+  const name = documentClass.documentName;
+  const types = kindOf(name).coreTypes ? typesOf(session.manifest, name) : [];
+  const typeLabels = Object.fromEntries(types.map((type) => [type, `TYPES.${name}.${type}`]));
+  return [name, { documentClass, dataModels: {}, typeLabels, typeIcons: {} }];
+}
+
+export function createConfig(): Config {
+  const config = {
+    ...Object.fromEntries(Object.values(DOCUMENTS).map(documentConfig)),
+    Dice: { rolls: [Roll], randomUniform: () => Math.random() },
+    TextEditor: { enrichers: [] },
+    ux: { TextEditor, FilePicker },
+    sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
+  } as unknown as Config;
+  config.Actor.trackableAttributes = {};
+  config.Combat.initiative = { formula: null, decimals: 2 };
+  const modes = Object.fromEntries(Object.entries(chatModes().choices).map(([mode, label]) => [mode, { label }]));
+  if (session.generation >= 14) config.ChatMessage.modes = modes;
+  else config.Dice.rollModes = modes;
+  return config;
+}

@@ -1,0 +1,95 @@
+import type { Source } from "../../common/kinds.ts";
+import { type Data, deepClone, expandObject, isEmpty } from "../../common/objects.ts";
+import type { Write } from "../../common/protocol.ts";
+import { DataModel } from "../data/model.ts";
+import { readChanges } from "../data/operators.ts";
+import { Hooks } from "../hooks.ts";
+import { game, session, ui } from "../state.ts";
+import type { ClientDocument } from "./client-document.ts";
+import { collectionFor, receiveWrite } from "./receive-write.ts";
+import { getDocumentClass } from "./uuid.ts";
+
+export interface Operation extends Data {
+  parent?: ClientDocument | null;
+  pack?: string | null;
+}
+
+/** Invalid data is shown as an error, and the call still resolves, without that document. */
+function ifValid<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    ui.notifications.error((error as Error).message, { _text: true });
+    return undefined;
+  }
+}
+
+function target(type: string, id: unknown, { parent, pack }: Operation): ClientDocument {
+  const document =
+    parent?.documentName === "Token"
+      ? (parent as { actor?: ClientDocument }).actor
+      : collectionFor(type, parent, pack)?._any(id as string);
+  if (!document) throw new Error(`${type} "${id}" does not exist!`);
+  return document;
+}
+
+async function send(
+  action: Write["action"],
+  type: string,
+  data: Data[],
+  operation: Operation,
+): Promise<ClientDocument[]> {
+  if (!data.length) return [];
+  const { parent, pack = parent?.pack, ...options } = operation;
+  const write: Write = { action, type, parentUuid: parent?.uuid, pack, data: data as Source[], options };
+  parent?._beforeChildWrite(write);
+  return session.socket._request("modifyDocument", write, (answer: Write) => receiveWrite(answer, game.userId));
+}
+
+const allows = (hook: string, options: Operation, ...args: unknown[]) =>
+  options.noHook || Hooks.call(hook, ...args, options, game.userId);
+
+export async function createDocuments(
+  type: string,
+  entries: (Data | DataModel)[],
+  given: Operation,
+): Promise<ClientDocument[]> {
+  const options: Operation = { render: true, renderSheet: false, ...given };
+  const sources: Data[] = [];
+  for (const entry of entries) {
+    const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
+    if (!options.keepId) delete data._id;
+    const document = ifValid(() => new (getDocumentClass(type))(data, { parent: options.parent, pack: options.pack }));
+    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (allows(`preCreate${type}`, options, document, data)) sources.push(document.toObject());
+  }
+  return send("create", type, sources, options);
+}
+
+export async function updateDocuments(type: string, updates: Data[], given: Operation): Promise<ClientDocument[]> {
+  const options: Operation = { diff: true, recursive: true, render: true, ...given };
+  const diffs: Data[] = [];
+  for (const update of updates) {
+    if (!update._id) throw new Error("You must provide an _id for every object in the update data Array.");
+    const document = target(type, update._id, options);
+    const changes = document._migrateChanges(expandObject(update));
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!allows(`preUpdate${type}`, options, document, changes)) continue;
+    const spelt = readChanges(changes, options as Data);
+    const diff = ifValid(() => document._diff(spelt, !options.diff));
+    if (diff && !isEmpty(diff)) diffs.push({ ...diff, _id: update._id });
+  }
+  return send("update", type, diffs, options);
+}
+
+export async function deleteDocuments(type: string, ids: string[], given: Operation): Promise<ClientDocument[]> {
+  const options: Operation = { render: true, ...given };
+  const all = options.deleteAll && collectionFor(type, options.parent, options.pack)?.keys();
+  const doomed: Data[] = [];
+  for (const _id of all ? [...(all as Iterable<string>)] : deepClone(ids)) {
+    const document = target(type, _id, options);
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (allows(`preDelete${type}`, options, document)) doomed.push({ _id });
+  }
+  return send("delete", type, doomed, options);
+}

@@ -1,0 +1,66 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import path from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import type { Source } from "../common/kinds.ts";
+import type { Host } from "./host.ts";
+import { gamePage, joinPage, seatsPage } from "./pages.ts";
+import { readInside } from "./system.ts";
+import { findUser, stored } from "./world.ts";
+
+const PUBLIC = fileURLToPath(new URL("../public", import.meta.url));
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+/** A tab names its seat with `?user=`; otherwise it is whoever went through `/join`. */
+export function userOf(host: Host, request: IncomingMessage): Source | undefined {
+  const named = new URL(request.url ?? "", "http://host").searchParams.get("user");
+  return findUser(host.options.world, named || request.headers.cookie?.match(/\bsession=(\w+)/)?.[1]);
+}
+
+function staticFile(host: Host, pathname: string): Buffer | undefined {
+  if (pathname.startsWith("/sandbox/public/")) return readInside(PUBLIC, path.posix.basename(pathname));
+  // One picture stands in for all of Foundry's own icons.
+  return /^\/icons\/.*\.svg$/.test(pathname) ? readInside(PUBLIC, "icon.svg") : host.files.read(pathname);
+}
+
+export async function route(
+  host: Host,
+  client: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<unknown> {
+  const { pathname } = new URL(request.url ?? "", "http://host");
+  const { world, system } = host.options;
+  const send = (extension: string, body: string | Buffer) =>
+    response.writeHead(200, { "content-type": TYPES[extension] ?? "application/octet-stream" }).end(body);
+  const redirect = (location: string) => response.writeHead(303, { location }).end();
+
+  switch (pathname) {
+    case "/":
+      return send(".html", seatsPage(system.manifest, stored(world, "User")));
+    case "/game":
+      return userOf(host, request) ? send(".html", gamePage(system.manifest)) : redirect("/join");
+    case "/join": {
+      if (request.method !== "POST") return send(".html", joinPage(system.manifest, stored(world, "User")));
+      const user = findUser(world, new URLSearchParams(await text(request)).get("userid"));
+      if (user) response.setHeader("set-cookie", `session=${user._id}; Path=/; HttpOnly; SameSite=Strict`);
+      return redirect(user ? "/game" : "/join");
+    }
+    case "/sandbox/client.js":
+      return send(".js", client);
+    case "/sandbox/writes":
+      return send(".json", JSON.stringify({ writes: host.writes }));
+  }
+  const file = staticFile(host, pathname);
+  return file ? send(path.extname(pathname), file) : response.writeHead(404).end("Not found");
+}

@@ -1,0 +1,120 @@
+import type vm from "node:vm";
+import type { Notice } from "../../sandbox/client/apps/notifications.ts";
+import { Link, type Network } from "./link.ts";
+import { openWindow } from "./window.ts";
+
+export interface JoinOptions {
+  lang?: string;
+  /** False leaves the sidebar, the chat log and the hotbar undrawn, which is much faster. */
+  render?: boolean;
+  /** False keeps no `frames`, for a long run. */
+  record?: boolean;
+  /** Runs in each new page before the system loads. */
+  before?(window: any): void;
+}
+
+export interface Room extends Network {
+  script: vm.Script;
+  random(): number;
+}
+
+/** One browser tab. `window` and `game` change when it is reloaded; the records below carry on. */
+export class Client {
+  window: any;
+  readonly notifications: Notice[] = [];
+  /** Console errors and uncaught exceptions. An error notification is one too, as in Foundry. */
+  readonly errors: string[] = [];
+  /** Every frame received, as JSON text. */
+  readonly frames: string[] | undefined;
+  closed = true;
+  #link!: Link;
+  #storage: Record<string, string>;
+  #stop = () => {};
+
+  constructor(
+    private readonly room: Room,
+    readonly userId: string,
+    private readonly options: JoinOptions,
+  ) {
+    this.frames = options.record === false ? undefined : [];
+    this.#storage = { "core.language": JSON.stringify(options.lang ?? "en") };
+  }
+
+  get game(): any {
+    return this.window.game;
+  }
+
+  get document(): Document {
+    return this.window.document;
+  }
+
+  /** Opens the page anew, closed or not, and resolves at `ready`. Client settings survive. */
+  async reload(): Promise<this> {
+    this.close();
+    const { clock, host, random, script } = this.room;
+    const link = (this.#link = new Link(this.room, this));
+    const isLive = () => this.#link === link && !this.closed;
+    const report = (error: any) => void (isLive() && this.errors.push(String(error?.stack ?? error)));
+    const { window, importModule, stopTimers } = openWindow(script, {
+      clock,
+      random,
+      report,
+      read: (path) => host.files.read(path),
+    });
+    [this.window, this.closed] = [window, false];
+    for (const [key, value] of Object.entries(this.#storage)) window.localStorage.setItem(key, value);
+    this.options.before?.(window);
+    link.connect();
+    const onNotice = (notice: Notice) => isLive() && this.notifications.push({ ...notice });
+    await new Promise<void>((resolve, reject) => {
+      this.#stop = () => (stopTimers(), resolve());
+      window.sandbox
+        .boot({ wire: link, importModule, drawn: this.options.render ?? true, onNotice })
+        .then(resolve, reject);
+    });
+    return this;
+  }
+
+  /** The page stops dead: no timer fires and no frame reaches it. Its promises never settle. */
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.#storage = { ...this.window.localStorage };
+    this.#link.removeAllListeners().disconnect(false);
+    this.#stop();
+  }
+
+  /** Cuts the socket and loses the frames in flight. The page lives on, and misses everything until `reconnect`. */
+  dropSocket(): void {
+    this.#link.disconnect(true);
+  }
+
+  reconnect(): void {
+    if (!this.closed) this.#link.connect();
+  }
+
+  /** Closes the tab when its `nth` write from now reaches the server, just before or just after it is applied. */
+  killAtWrite(nth: number, when: "before" | "after"): void {
+    this.#link.killAtWrite(nth, when);
+  }
+
+  target(token: unknown, targeted = true): void {
+    this.window.sandbox.setTarget(token, targeted);
+  }
+
+  /** The message's element in the chat log. */
+  card(message: { id: string }): HTMLElement | null {
+    return this.document.querySelector(`#sidebar [data-message-id="${message.id}"]`);
+  }
+
+  async popOut({ id }: { id: string }): Promise<HTMLElement> {
+    const { ChatPopout } = this.window.foundry.applications.sidebar.apps;
+    return (await new ChatPopout({ message: this.game.messages.get(id) }).render({ force: true })).element;
+  }
+
+  /** Drops drag data, such as `item.toDragData()`, on an element. */
+  drop(element: Element, data: unknown): void {
+    const event = new this.window.Event("drop", { bubbles: true, cancelable: true });
+    element.dispatchEvent(Object.assign(event, { dataTransfer: { getData: () => JSON.stringify(data) } }));
+  }
+}

@@ -1,0 +1,121 @@
+import { Blob, File } from "node:buffer";
+import vm from "node:vm";
+import { JSDOM, VirtualConsole } from "jsdom";
+import type { Clock } from "./clock.ts";
+
+const ORIGIN = "http://vtt.test";
+
+export interface Surroundings {
+  clock: Clock;
+  random(): number;
+  read(path: string): Buffer | undefined;
+  report(error: unknown): void;
+}
+
+function installTime(window: any, { clock, report }: Surroundings): () => void {
+  const cancels = new Map<number, () => void>();
+  const start = clock.now();
+  let lastId = 0;
+  let isClosed = false;
+  const arm = (id: number, task: () => void, delay: number, repeats: boolean) => {
+    const fire = () => {
+      if (repeats) arm(id, task, Math.max(1, delay), true);
+      else cancels.delete(id);
+      try {
+        task();
+      } catch (error) {
+        report(error);
+      }
+    };
+    if (!isClosed) cancels.set(id, clock.schedule(fire, delay));
+    return id;
+  };
+  const timer =
+    (repeats: boolean) =>
+    (task: any, delay = 0, ...args: unknown[]) =>
+      arm(++lastId, () => task(...args), delay, repeats);
+  const clear = (id: number) => void (cancels.get(id)?.(), cancels.delete(id));
+  Object.assign(window, {
+    setTimeout: timer(false),
+    setInterval: timer(true),
+    clearTimeout: clear,
+    clearInterval: clear,
+  });
+  window.requestAnimationFrame = (task: any) => window.setTimeout(() => task(window.performance.now()), 16);
+  window.cancelAnimationFrame = clear;
+  window.Date.now = () => clock.now();
+  window.performance.now = () => clock.now() - start;
+  return () => {
+    isClosed = true;
+    for (const cancel of cancels.values()) cancel();
+  };
+}
+
+/** What a browser has on a plain-HTTP origin and jsdom lacks. There is no `crypto.subtle` and no `randomUUID`. */
+function installBrowser(window: any, { read, random }: Surroundings): void {
+  const fetch = async (url: string) => {
+    const file = read(new URL(url, ORIGIN).pathname);
+    const text = async () => file?.toString() ?? "";
+    return { ok: !!file, status: file ? 200 : 404, text, json: async () => window.JSON.parse(await text()) };
+  };
+  const getRandomValues = (array: Uint8Array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    bytes.set(bytes.map(() => random() * 256));
+    return array;
+  };
+  Object.defineProperty(window, "crypto", { value: { getRandomValues }, configurable: true });
+  // Bytes must belong to the window's own realm, or a library's `instanceof Uint8Array` fails.
+  class WindowTextEncoder extends TextEncoder {
+    override encode = (text?: string) => window.Uint8Array.from(super.encode(text));
+  }
+  Object.assign(window, { fetch, structuredClone, TextEncoder: WindowTextEncoder, TextDecoder, Blob, File });
+  window.Math.random = random;
+  window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
+  window.CSS = { escape: (text: string) => text.replace(/[^\w-]/g, "\\$&") };
+  window.Element.prototype.scrollIntoView = () => {};
+}
+
+function moduleLoader(context: vm.Context, { read }: Surroundings): (url: string) => Promise<vm.Module> {
+  const modules = new Map<string, vm.SourceTextModule>();
+  const load = (specifier: string, { identifier } = { identifier: ORIGIN }) => {
+    const { href, pathname } = new URL(specifier, identifier);
+    if (!modules.has(href)) {
+      const code = read(pathname)?.toString();
+      if (code === undefined) throw new Error(`There is no module at ${pathname}.`);
+      const initializeImportMeta = (meta: ImportMeta) => void (meta.url = href);
+      const importModuleDynamically: any = (next: string) => run(new URL(next, href).href);
+      modules.set(
+        href,
+        new vm.SourceTextModule(code, { context, identifier: href, initializeImportMeta, importModuleDynamically }),
+      );
+    }
+    return modules.get(href)!;
+  };
+  let linking: Promise<unknown> = Promise.resolve();
+  const run = async (url: string) => {
+    const module = load(url);
+    await (linking = linking.then(() => (module.status === "unlinked" ? module.link(load) : undefined)));
+    await module.evaluate();
+    return module;
+  };
+  return run;
+}
+
+/** A blank page with the sandbox's client loaded, but not started. */
+export function openWindow(client: vm.Script, surroundings: Surroundings) {
+  const virtualConsole = new VirtualConsole();
+  virtualConsole.on("jsdomError", (error: any) => surroundings.report(error.detail ?? error));
+  virtualConsole.on("error", (...args: any[]) => surroundings.report(args.map((arg) => arg?.stack ?? arg).join(" ")));
+  virtualConsole.on("log", console.log);
+  const dom = new JSDOM("<!doctype html><body></body>", {
+    url: `${ORIGIN}/game`,
+    runScripts: "outside-only",
+    virtualConsole,
+  });
+  const window: any = dom.window;
+  const context = dom.getInternalVMContext();
+  const stopTimers = installTime(window, surroundings);
+  installBrowser(window, surroundings);
+  client.runInContext(context);
+  return { window, importModule: moduleLoader(context, surroundings), stopTimers };
+}
