@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import pkg from "../../package.json";
 import { DIST, fromRoot } from "../../tools/paths.ts";
 import { writeRelease } from "../../tools/release/archive.ts";
 import { readPack } from "./read-pack.ts";
+import { unpackedRelease } from "./unpacked-release.ts";
 import { filesIn, folderWith } from "./workspace.ts";
 
 const REPOSITORY = "https://example.test/owner/soglia";
@@ -14,11 +14,10 @@ const COUNTS = { villagers: 4, innocences: 20, heroes: 4, powers: 20, npcs: 6, r
 const read = (...parts: string[]) => readFileSync(path.join(...parts), "utf8");
 
 describe("the unpacked zip", () => {
-  const release = folderWith();
-  writeRelease(DIST, release, { repository: `${REPOSITORY}.git`, tag: `v${pkg.version}` });
-  const system = folderWith(unzipSync(readFileSync(path.join(release, "soglia.zip"))));
+  const { release, system } = unpackedRelease({ repository: `${REPOSITORY}.git`, tag: `v${pkg.version}` });
   const manifest = JSON.parse(read(system, "system.json"));
   const files = filesIn(system);
+  const scripts = files.flatMap((name) => (name.endsWith(".js") ? read(system, name) : [])).join("\n");
 
   test("has the published manifest, whose version and addresses agree", () => {
     expect(filesIn(release)).toEqual(["soglia.zip", "system.json"]);
@@ -38,7 +37,7 @@ describe("the unpacked zip", () => {
       ...manifest.styles.map((style: any) => style.src),
       ...manifest.languages.map((language: any) => language.path),
       ...(read(system, "soglia.css").match(/(?<=url\("?)(?!"?data:)[\w/.-]+(?="?\))/g) ?? []),
-      ...(read(system, "soglia.js").match(/(chunks|templates|art|cards)\/[\w/.-]+\.(js|hbs|svg)\b/g) ?? []),
+      ...(scripts.match(/(chunks|templates|art|cards)\/[\w/.-]+\.(js|hbs|svg)\b/g) ?? []),
     ];
     expect(named.filter((name) => !files.includes(name))).toEqual([]);
   });
@@ -46,7 +45,7 @@ describe("the unpacked zip", () => {
   test("keeps the names of the roll and sheet classes, which Foundry stores", () => {
     const source = filesIn(fromRoot("src")).map((name) => read(fromRoot("src"), name));
     const classes = source.join("").match(/(?<=export class )\w+(Roll|Sheet)\b/g)!;
-    expect(read(system, "soglia.js").match(/(?<=class )\w+|\w+(?==class)/g)).toEqual(expect.arrayContaining(classes));
+    expect(scripts.match(/(?<=class )\w+|\w+(?==class)/g)).toEqual(expect.arrayContaining(classes));
   });
 
   test("has 54 card faces and a back, each complete in itself", () => {
