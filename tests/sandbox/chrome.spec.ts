@@ -32,7 +32,7 @@ test("a GM and a player use the sidebar by hand, over plain HTTP @both", async (
 
 test("the front page holds two seats, and either can be changed", async ({ page, server }) => {
   await page.goto(server.url);
-  await page.getByLabel("Seat").nth(2).selectOption("Player 2");
+  await page.getByRole("combobox").nth(1).selectOption("Player 2");
   const [left, right] = [page.frameLocator("[name=seat0]"), page.frameLocator("[name=seat1]")];
   await expect(right.locator("#players [aria-current]")).toHaveText("Player 2");
   await right.getByLabel("Chat message").fill("Hello");

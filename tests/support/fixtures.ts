@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
 import type { Generation } from "../../sandbox/common/protocol.ts";
 import { readyTable } from "../../sandbox/server/ready-table.ts";

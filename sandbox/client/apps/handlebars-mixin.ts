@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import type { Data } from "../../common/objects.ts";
 import type { ApplicationV2, RenderOptions } from "./application.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";

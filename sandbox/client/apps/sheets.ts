@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { type Data, expandObject } from "../../common/objects.ts";
 import type { Actor, Item } from "../documents/actor.ts";
 import type { ClientDocument } from "../documents/client-document.ts";

@@ -1,6 +1,9 @@
 import { h } from "../chrome/dom.ts";
 import type { ApplicationV2, Position } from "./application.ts";
 
+const SIDEBAR_WIDTH = 300;
+const NARROWEST = 420;
+
 export interface WindowParts {
   header?: HTMLElement;
   title?: HTMLElement;
@@ -46,10 +49,15 @@ export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts
 
 /** Sizes a window, centres it unless it has a place, and keeps it on the screen. */
 export function place(element: HTMLElement, position: Position): void {
+  // A new window leaves the sidebar clear, even in a seat that has half of a screen.
+  const table = innerWidth - SIDEBAR_WIDTH;
+  if (position.left === undefined && typeof position.width === "number") {
+    position.width = Math.min(position.width, Math.max(table, NARROWEST));
+  }
   const size = (value: unknown) => (typeof value === "number" ? `${value}px` : "");
   Object.assign(element.style, { width: size(position.width), height: size(position.height) });
   const within = (wanted: number | undefined, room: number) => Math.max(0, Math.min(wanted ?? room / 2, room));
-  position.left = within(position.left, innerWidth - element.offsetWidth);
+  position.left = within(position.left ?? (table - element.offsetWidth) / 2, innerWidth - element.offsetWidth);
   position.top = within(position.top, innerHeight - element.offsetHeight);
   Object.assign(element.style, {
     left: size(position.left),

@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import type { Data } from "../../common/objects.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import { type Child, refill } from "./dom.ts";

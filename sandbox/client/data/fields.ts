@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { type Data, deepClone, isPlain } from "../../common/objects.ts";
 import type { DataModel } from "./model.ts";
 

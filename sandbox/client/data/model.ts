@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { diffChanges, mergeChanges, plainKey } from "../../common/changes.ts";
 import { type Data, deepClone, mergeObject } from "../../common/objects.ts";
 import { session } from "../state.ts";

@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { DEFAULT_TOKEN } from "../../common/constants.ts";
 import { type Data, deepClone, mergeObject } from "../../common/objects.ts";
 import { ArrayField, SchemaField } from "../data/container-fields.ts";

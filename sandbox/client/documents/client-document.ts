@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { type Data, mergeObject } from "../../common/objects.ts";
 import type { Write } from "../../common/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
