@@ -4,10 +4,14 @@ import ts from "typescript-eslint";
 
 const banImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 const otherGame = (game) => ({ regex: `(^|/)${game}/`, message: "Games never import each other, nor core a game." });
-const impure = { regex: "^\\.\\./(?!\\.\\./core/rules/)", message: "Rules import only other rules." };
+const impure = {
+  regex: "^(?!(\\./|\\.\\./\\.\\./core/rules/)[\\w-]+\\.ts$)",
+  message: "Rules import only other rules.",
+};
 const HOST_GLOBALS =
   "game foundry ui canvas CONFIG CONST Hooks Roll Actor Item ChatMessage Cards Combat Handlebars fromUuid fromUuidSync " +
-  "window document globalThis Date performance crypto setTimeout setInterval fetch";
+  "window self document globalThis navigator location localStorage sessionStorage process " +
+  "Date performance crypto setTimeout setInterval fetch";
 
 export default defineConfig(
   globalIgnores(["dist", "build", "release", "test-results", "playwright-report"]),
@@ -29,6 +33,7 @@ export default defineConfig(
     rules: {
       ...banImports(impure),
       "no-restricted-globals": ["error", ...HOST_GLOBALS.split(" ")],
+      "no-restricted-syntax": ["error", { selector: "ImportExpression", message: impure.message }],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },

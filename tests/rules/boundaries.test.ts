@@ -17,7 +17,16 @@ const RULES = ["core/rules", "wulfach/rules", "caos/rules"];
 beforeAll(() => broken("core", ""), 120_000);
 
 test.each(RULES)("%s cannot reach Foundry, the DOM, a clock or randomness", async (folder) => {
-  for (const use of ["game.user", "foundry.utils", "document.body", "Date.now()", "crypto.randomUUID()"])
+  for (const use of [
+    "game.user",
+    "foundry.utils",
+    "document.body",
+    "Date.now()",
+    "crypto.randomUUID()",
+    "localStorage",
+    "navigator",
+    "self",
+  ])
     expect(await broken(folder, `export const probe = ${use};`), use).toEqual(["no-restricted-globals"]);
   expect(await broken(folder, "export const probe = Math.random();")).toEqual(["no-restricted-properties"]);
 });
@@ -25,6 +34,9 @@ test.each(RULES)("%s cannot reach Foundry, the DOM, a clock or randomness", asyn
 test.each(RULES)("%s imports other rules and nothing else of the system", async (folder) => {
   expect(await importing(folder, "../chat/card.ts")).toEqual(BANNED);
   expect(await importing(folder, "../../core/i18n.ts")).toEqual(BANNED);
+  for (const path of ["valibot", "node:crypto", "./../chat/card.ts"])
+    expect(await importing(folder, path)).toEqual(BANNED);
+  expect(await broken(folder, 'await import("./sibling.ts");')).toEqual(["no-restricted-syntax"]);
   expect(await importing(folder, "../../core/rules/steps.ts")).toEqual([]);
   expect(await importing(folder, "./sibling.ts")).toEqual([]);
 });

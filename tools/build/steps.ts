@@ -24,7 +24,7 @@ export const STEPS: Step[] = [
   { inputs: [], run: buildCards },
   { inputs: [], run: buildArt },
   { inputs: ["packs", "docs/rules"], run: buildPacks },
-  ...["templates", "lang", "LICENSE", "CREDITS.md"].map(copy),
+  ...["templates", "textures", "lang", "LICENSE", "CREDITS.md"].map(copy),
   { inputs: ["system.json", "package.json"], run: buildManifest },
 ];
 

@@ -24,5 +24,10 @@ export function rulesJournal(game: string, lang: Language): PackDocument {
         text: { format: HTML_FORMAT, content: marked.parse(lines.join("\n"), { async: false }) },
       };
     });
-  return { ...identity("journal", game), name: pages[0]?.name, pages };
+  return {
+    ...identity("journal", game),
+    name: pages[0]?.name,
+    pages,
+    flags: { soglia: { game: game === "caos-city" ? "caos" : game } },
+  };
 }

@@ -29,7 +29,7 @@ export function openPanel(): Promise<unknown> {
   const options = {
     id: "soglia-panel",
     window: { title: "SOGLIA.Panel.title", resizable: true },
-    position: { width: 680, height: 640 },
+    position: { width: 780, height: 700 },
   };
   panel ??= new Window(options, async (host) => new (await loadWindows()).Panel(host));
   return panel.render({ force: true });

@@ -43,7 +43,8 @@ function paint(root: HTMLElement, card: Card, local: Local, html: string): void 
   const since = (at?: number): string => `${at === undefined ? -LONG_AGO_MS : at - performance.now()}ms`;
   root.style.setProperty("--since-step", since(local.arrived?.at));
   root.style.setProperty("--since-shown", since(local.shownAt));
-  root.dataset.step = card.steps.at(-1)?.type;
+  // The kind of step can give a hidden draw away.
+  root.dataset.step = card.message.isContentVisible ? card.steps.at(-1)?.type : "";
   root.innerHTML = html;
   showDrafts(root, local.drafts);
 }
