@@ -1,9 +1,8 @@
 // W13, W14: the back of a slip is sealed in its author's browser, and opened by the referee at the flip.
 
 import * as v from "valibot";
-import { askForm } from "../core/apps/prompt.ts";
 import { postNote } from "../core/chat/note.ts";
-import { explain, notify, t } from "../core/i18n.ts";
+import { explain, notify } from "../core/i18n.ts";
 import { parse, text, uuid } from "../core/input.ts";
 import { itemAt } from "../core/people.ts";
 import { command } from "../core/referee/commands.ts";
@@ -24,7 +23,7 @@ function slipAt(uuid: string): InnocenceData {
   return system instanceof InnocenceData ? system : refuse("noSuchSlip");
 }
 
-function writableBy(user: User, uuid: string): InnocenceData {
+export function writableBy(user: User, uuid: string): InnocenceData {
   const slip = slipAt(uuid);
   const closed = slip.whyNotWrite(user);
   return closed ? refuse(closed) : slip;
@@ -38,31 +37,25 @@ const store = command("sealBack", v.object({ slip: uuid, sealed: ciphertext }), 
   return slipAt(input.slip).sealed.text === input.sealed ? undefined : refuse("writeFailed");
 });
 
-/** A slip that was turned over blank has no secret to keep. */
-const publish = command("writeBack", v.object({ slip: uuid, text: back }), ({ slip: target, text }, call) => {
-  const slip = writableBy(call.user, target);
+/**
+ * A slip that was turned over with nothing showing has no secret to keep. Without a text, its seal is tried again,
+ * since the key may be back. Gives the id of the note, if there was something to show.
+ */
+export const showBack = command("showBack", v.object({ slip: uuid, text: v.optional(back) }), async (input, call) => {
+  const slip = writableBy(call.user, input.slip);
   if (!isFlipped(slip)) refuse("notNow");
+  const text = input.text ?? (await openBack(input.slip));
+  if (!text) return undefined;
   const details = { name: slip.parent.actor?.name ?? "", slip: slip.parent.name };
   const note = { game: "wulfach", kind: "lateBack", details, text, chronicleDay: table().day } as const;
-  return postNote(call, note, [{ target, path: "system.contrappasso", set: text }]);
+  return postNote(call, note, [{ target: input.slip, path: "system.contrappasso", set: text }]);
 });
 
-export async function writeContrappasso(item: { uuid: string }, typed: string): Promise<void> {
-  const { uuid: slip } = parse(v.object({ uuid }), item);
+export async function writeContrappasso(item: { uuid: string } | undefined, typed: string): Promise<void> {
+  const slip = item?.uuid ?? refuse("noSuchSlip");
   const { text } = parse(v.object({ text: back }), { text: typed });
-  if (isFlipped(writableBy(game.user, slip))) await publish({ slip, text });
+  if (isFlipped(writableBy(game.user, slip))) await showBack({ slip, text });
   else await store({ slip, sealed: await seal(text, PURPOSE, slip) });
-}
-
-export function askForContrappasso(uuid: string): Promise<unknown> {
-  const slip = writableBy(game.user, uuid);
-  const form = {
-    text: t("Back.about", { name: slip.parent.actor?.name ?? "", slip: slip.parent.name }),
-    hint: t(isFlipped(slip) ? "Back.publicHint" : slip.isSealed ? "Back.replaceHint" : "Back.secretHint"),
-    fields: [{ name: "text", label: t("Back.label"), kind: "long" as const }],
-    confirm: t(isFlipped(slip) ? "Back.publish" : "Back.seal"),
-  };
-  return askForm("wulfach", t("Back.write"), form, ({ text = "" }) => writeContrappasso({ uuid }, text));
 }
 
 /** The back of a slip, or "" if it is blank or cannot be opened. The ciphertext stays, and play goes on. */

@@ -2,11 +2,14 @@ import { keyFor, t } from "../core/i18n.ts";
 import { refuse } from "../core/rules/refusal.ts";
 import { matches } from "../core/rules/text.ts";
 import { act } from "./api.ts";
+import { hiddenIntents } from "./data/settings.ts";
 import { INTENTS, type Pairing, PAIRINGS } from "./rules/intents.ts";
 
 /** `/act lie`, or `/act fear` followed by an intent in the player's own words. */
 export function actFromWords(actor: Actor, words: string): Promise<ChatMessage> {
-  const all = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent })));
+  const all = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent }))).filter(
+    ({ intent }) => !hiddenIntents().includes(intent),
+  );
   const exact = keyFor(
     words,
     all.map(({ intent }) => intent),

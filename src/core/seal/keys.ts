@@ -42,8 +42,15 @@ export function playersWhoBrowse(): User[] {
   return game.users.filter((user) => !user.isGM && user.can("FILES_BROWSE"));
 }
 
+export function holdsWorldKey(keys: KeyPair[]): boolean {
+  return keys.some((key) => key.publicKey === publicKey());
+}
+
+/** Tells the GM of a key that is missing or exposed, before a flip depends on it. */
 export async function guardKeyFolder(): Promise<void> {
-  if (!publicKey() || (await hideKeyFolder())) return;
+  if (!publicKey()) return;
+  if (!holdsWorldKey(await loadKeys())) notify("warn", t("Refusal.keyMissing"), true);
+  if (await hideKeyFolder()) return;
   const names = playersWhoBrowse().map((user) => user.name);
   if (names.length) notify("warn", t("Seal.exposed", { names: names.join(", ") }), true);
 }
@@ -55,6 +62,8 @@ export async function createKey(): Promise<string> {
   await files()
     .createDirectory("data", folder())
     .catch(() => null);
+  // Before the key is in it.
+  await hideKeyFolder();
   const file = new File([JSON.stringify(pair)], `${foundry.utils.randomID(32)}.json`, { type: "application/json" });
   await files()
     .upload("data", folder(), file, {}, { notify: false })

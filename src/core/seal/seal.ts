@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { requireGM } from "../people.ts";
 import { command } from "../referee/commands.ts";
 import { refuse } from "../rules/refusal.ts";
-import { createKey, loadKeys, publicKey } from "./keys.ts";
+import { createKey, holdsWorldKey, loadKeys, publicKey } from "./keys.ts";
 
 /** The setting alone says whether a key exists. One that merely fails to load is never replaced. */
 const askForKey = command("key", v.object({}), async (_, call) => {
@@ -14,7 +14,7 @@ const askForKey = command("key", v.object({}), async (_, call) => {
 export const replaceKey = command("replaceKey", v.object({}), async (_, call) => {
   requireGM(call.user);
   call.confirm();
-  return (await loadKeys()).some((key) => key.publicKey === publicKey()) ? publicKey() : createKey();
+  return holdsWorldKey(await loadKeys()) ? publicKey() : createKey();
 });
 
 /** Seals a text in this browser, for one purpose and one document. */
@@ -27,6 +27,6 @@ export async function seal(text: string, purpose: string, uuid: string): Promise
 export async function unseal(sealed: string, purpose: string, uuid: string): Promise<string> {
   const [keys, { decrypt }] = await Promise.all([loadKeys(), import("./cipher.ts")]);
   return Promise.any(keys.map((key) => decrypt(key, sealed, `${purpose} ${uuid}`))).catch(() =>
-    refuse(keys.some((key) => key.publicKey === publicKey()) ? "sealForeign" : "keyMissing"),
+    refuse(holdsWorldKey(keys) ? "sealForeign" : "keyMissing"),
   );
 }

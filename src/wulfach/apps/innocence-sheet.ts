@@ -1,7 +1,7 @@
 import type { Actions } from "../../core/apps/actions.ts";
 import { SheetScreen } from "../../core/apps/sheet.ts";
-import { askForContrappasso } from "../contrappasso.ts";
 import { InnocenceData } from "../data/innocence.ts";
+import { askForContrappasso } from "./dialogs.ts";
 import { slipView } from "./slip-view.ts";
 
 export class InnocenceScreen extends SheetScreen<Item> {

@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.ts";
 import { partyOf, playersOf } from "../../core/people.ts";
 import { openActOf } from "../chat/act-card.ts";
 import { leadsTable } from "../commands.ts";
-import { innocencesOf } from "../data/innocence.ts";
+import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
 import { table } from "../data/settings.ts";
 import { villagerData } from "../data/villager.ts";
 import { PAIRINGS } from "../rules/intents.ts";
@@ -40,6 +40,19 @@ function memberView(actor: Actor): object {
   };
 }
 
+function backView({ parent }: InnocenceData): object {
+  return { uuid: parent.uuid, name: parent.name, owner: parent.actor?.name };
+}
+
+/** W13: an author may replace a back, and may not be allowed to open the sheet that it is on. */
+function backsSealedByMe(): InnocenceData[] {
+  const slips = partyOf("villager").flatMap(innocencesOf);
+  return slips.filter(
+    (slip) =>
+      slip.state === "intact" && slip.isSealed && slip.sealed.author === game.user.id && !slip.whyNotWrite(game.user),
+  );
+}
+
 export function panelView(): object {
   const leader = leadsTable(game.user);
   return {
@@ -48,8 +61,7 @@ export function panelView(): object {
     leader,
     roles: ROLES.map((role) => roleView(role, table()[role])),
     party: leader && partyOf("villager").map(memberView),
-    backs:
-      !leader &&
-      backsToWrite().map(({ parent }) => ({ uuid: parent.uuid, name: parent.name, owner: parent.actor?.name })),
+    backs: !leader && backsToWrite().map(backView),
+    sealedByMe: backsSealedByMe().map(backView),
   };
 }

@@ -8,13 +8,12 @@ import { refuse } from "../../core/rules/refusal.ts";
 import { matches } from "../../core/rules/text.ts";
 import { act } from "../api.ts";
 import { openActOf } from "../chat/act-card.ts";
-import { askForContrappasso } from "../contrappasso.ts";
 import { innocencesOf } from "../data/innocence.ts";
 import { hiddenIntents } from "../data/settings.ts";
 import { type VillagerData, villagerData } from "../data/villager.ts";
 import { AGAINST, INTENTS, MAX_SCORE, type Pairing, PAIRINGS, pools } from "../rules/intents.ts";
 import { odds } from "../rules/odds.ts";
-import { askConflict, askRansom } from "./dialogs.ts";
+import { askConflict, askForContrappasso, askRansom } from "./dialogs.ts";
 import { slipView } from "./slip-view.ts";
 
 export class VillagerScreen extends ActorScreen {

@@ -1,12 +1,9 @@
 import type { Actions } from "../../core/apps/actions.ts";
-import { askForm } from "../../core/apps/prompt.ts";
 import type { Card } from "../../core/chat/card.ts";
 import type { Local } from "../../core/chat/local.ts";
 import { move } from "../../core/chat/move.ts";
 import { moveFromDrafts, repaint } from "../../core/chat/paint.ts";
-import { plural, t } from "../../core/i18n.ts";
 import { refuse } from "../../core/rules/refusal.ts";
-import { askForContrappasso } from "../contrappasso.ts";
 import type { Act } from "../rules/act.ts";
 import { slipToSacrifice } from "../rules/sacrifice.ts";
 import type { Villager } from "../rules/villager.ts";
@@ -32,15 +29,10 @@ export function actActions({ message, state: act }: Card<Act>, { drafts }: Local
     fewer: lay(-1),
     fill: lay(Infinity),
     place: () => moveFromDrafts(message, layout().names, { type: "place", ...layout().placing }),
-    write: askForContrappasso,
-    sacrifice(innocence) {
-      const { name, tokens } = slipToSacrifice(villager(), innocence);
-      const form = {
-        text: plural("Act.sacrificeText", tokens, { name }),
-        hint: t("Act.sacrificeHint"),
-        confirm: t("Act.flip"),
-      };
-      return askForm("wulfach", t("Act.sacrifice"), form, () => move(message, { type: "sacrifice", innocence }));
-    },
+    write: async (slip) => (await import("../windows.ts")).askForContrappasso(slip),
+    sacrifice: async (innocence) =>
+      (await import("../windows.ts")).askSacrifice(slipToSacrifice(villager(), innocence), () =>
+        move(message, { type: "sacrifice", innocence }),
+      ),
   };
 }

@@ -6,7 +6,7 @@ import { refuse } from "../../core/rules/refusal.ts";
 import { isNarration } from "../../core/rules/steps.ts";
 import { openBack } from "../contrappasso.ts";
 import { ruleSettings } from "../data/settings.ts";
-import type { Act } from "../rules/act.ts";
+import { type Act, isPlacing } from "../rules/act.ts";
 import { type Move, play, rewind, whyNot } from "../rules/moves.ts";
 import { slipToSacrifice } from "../rules/sacrifice.ts";
 import { actActions } from "./act-actions.ts";
@@ -71,8 +71,7 @@ export const actCard: CardKind<Act, Move> = {
     };
   },
   // A blank back can be written after the act is over.
-  watches: ({ state }) =>
-    state.phase !== "done" || state.fates.some((fate) => fate.kind === "flipped" && !fate.contrappasso),
+  watches: ({ state }) => state.phase !== "done" || state.fates.some((fate) => !isPlacing(fate) && !fate.contrappasso),
   view: actView,
   actions: actActions,
   chronicle: ({ state }) => actEntry(state),

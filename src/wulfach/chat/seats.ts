@@ -27,7 +27,8 @@ export function seatOf({ state, requester }: Card<Act>, user: User): Seat {
   const actor = actorAt(state.actor);
   return {
     owner: owns(user, actor),
-    player: plays(user, actor) || user.id === requester,
+    // A GM who starts an act for someone speaks for the character only while its players are away.
+    player: plays(user, actor) || (user.id === requester && !playersOf(actor).some(({ active }) => active)),
     opponent: opponentsOf(state).includes(user),
   };
 }

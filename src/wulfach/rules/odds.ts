@@ -8,5 +8,7 @@ export function odds(d6s: number, d20s: number): number {
     const before = short;
     short = before.map((_, sum) => before.slice(Math.max(0, sum - 6), sum).reduce((all, p) => all + p, 0) / 6);
   }
-  return short.reduce((win, p, sum) => win - p * (1 - (sum / D20) ** Math.max(1, d20s)), 1);
+  const chance = short.reduce((win, p, sum) => win - p * (1 - (sum / D20) ** Math.max(1, d20s)), 1);
+  // Rounding can take a hopeless chance just under zero.
+  return Math.max(0, chance);
 }
