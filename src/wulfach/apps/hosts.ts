@@ -4,7 +4,7 @@ import { ActorHost, ItemHost } from "../../core/apps/hosts.ts";
 import type { Screen } from "../../core/apps/screen.ts";
 
 export class VillagerSheet extends ActorHost {
-  static override DEFAULT_OPTIONS = { classes: ["wulfach"], position: { width: 780, height: 760 } };
+  static override DEFAULT_OPTIONS = { classes: ["wulfach"], position: { width: 800, height: 850 } };
 
   override async load(): Promise<Screen> {
     return new (await import("../windows.ts")).VillagerScreen(this);
@@ -12,7 +12,7 @@ export class VillagerSheet extends ActorHost {
 }
 
 export class InnocenceSheet extends ItemHost {
-  static override DEFAULT_OPTIONS = { classes: ["wulfach"], position: { width: 440, height: 480 } };
+  static override DEFAULT_OPTIONS = { classes: ["wulfach"], position: { width: 480, height: 460 } };
 
   override async load(): Promise<Screen> {
     return new (await import("../windows.ts")).InnocenceScreen(this);

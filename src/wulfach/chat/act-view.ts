@@ -114,7 +114,8 @@ export function actView(card: Card<Act>, local: Local): object {
     reserved: act.reserved && plural("Act.reserved", act.reserved),
     lost: lost && plural("Act.lost", lost),
     award: act.phase === "placing" && plural("Act.award", act.award),
-    can: { ...can, pass: can.pass && settings.waitForTurn },
+    // A line that is half typed keeps its field, even if the transcript has filled up meanwhile.
+    can: { ...can, pass: can.pass && settings.waitForTurn, say: can.say || Boolean(side && local.drafts.line) },
     sacrifices: can.sacrifice && villager && sacrificeable(villager),
     fading: can.rollExtra && villager && fadingSlip(villager),
     layout: can.place && villager && new Layout(act, villager, settings, local.drafts).view(),
