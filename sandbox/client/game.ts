@@ -49,7 +49,7 @@ export function createGame({ documents, userId, generation, manifest, world }: W
     paused: false,
     userId,
     world,
-    system: manifest,
+    system: { ...manifest, packs: new Set(manifest.packs) },
     version: `${generation}.${build}`,
     release: { generation, build, version: `${generation}.${build}` },
     socket: session.socket,

@@ -54,6 +54,10 @@ export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, MenuConfig>();
 
+  get storage(): Map<string, unknown> {
+    return new Map<string, unknown>().set("client", localStorage).set("world", game.collections.get("Setting"));
+  }
+
   register(namespace: string, key: string, config: Partial<SettingConfig>): void {
     if (config.scope === "user") throw new Error(notImplemented('setting scope "user"'));
     const id = `${namespace}.${key}`;

@@ -16,6 +16,7 @@ test("a GM and a player use the sidebar by hand, over plain HTTP @both", async (
   await gm.getByRole("button", { name: "Hurt" }).click();
   await expect(gm.getByLabel("Health")).toHaveValue("4");
   expect(server.writes()).toBe(2);
+  await gm.evaluate("document.activeElement.blur()");
   await gm.keyboard.press("Escape");
   await expect(gm.getByLabel("Health")).toBeHidden();
 

@@ -1,6 +1,7 @@
 import type { Data } from "../../common/objects.ts";
 import { h } from "../chrome/dom.ts";
 import { fromUuid, fromUuidSync } from "../documents/uuid.ts";
+import { Roll } from "../roll.ts";
 import { CONFIG } from "../state.ts";
 
 export interface Enricher {
@@ -19,6 +20,26 @@ const DOCUMENT_LINKS: Enricher = {
       label ?? fromUuidSync(uuid, { strict: false })?.name ?? uuid,
     ),
 };
+
+const INLINE_ROLLS: Enricher = {
+  pattern: /\[\[([^/].*?)\]{2,3}/g,
+  async enricher([, formula = ""]) {
+    try {
+      const { total } = await new Roll(formula).evaluate();
+      return h("a", { class: "inline-roll inline-result" }, String(total));
+    } catch {
+      // What is no formula stays as it was written.
+      return null;
+    }
+  },
+};
+
+/** What Foundry does to a new message's content before it is stored. */
+export async function rollInline(content: string): Promise<string> {
+  for (const match of content.matchAll(INLINE_ROLLS.pattern))
+    content = content.replace(match[0], (await INLINE_ROLLS.enricher(match, {}))?.outerHTML ?? "$&");
+  return content;
+}
 
 export async function followLink(event: Event): Promise<void> {
   const link = (event.target as Element).closest?.<HTMLElement>("a[data-link]");
@@ -52,7 +73,8 @@ export const TextEditor = {
   async enrichHTML(content: string, options: Data = {}): Promise<string> {
     const root = h("div", { innerHTML: content ?? "" });
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const enricher of [DOCUMENT_LINKS, ...CONFIG.TextEditor.enrichers]) await enrich(root, enricher, options);
+    for (const enricher of [DOCUMENT_LINKS, INLINE_ROLLS, ...CONFIG.TextEditor.enrichers])
+      await enrich(root, enricher, options);
     return root.innerHTML;
   },
 

@@ -41,7 +41,7 @@ async function entryFor(message: ChatMessage): Promise<HTMLElement> {
     game.user.isGM &&
       isPrivate &&
       iconButton("◉", "Reveal to everyone", () => message.update({ whisper: [], blind: false })),
-    iconButton("↗", "Pop out", () => new ChatPopout({ message }).render({ force: true })),
+    iconButton("»", "Pop out", () => new ChatPopout({ message }).render({ force: true })),
     game.user.isGM && iconButton("✕", "Delete message", () => message.delete()),
   ];
   html.querySelector(".message-header")?.append(h("span", { class: "sandbox-message-tools" }, tools));

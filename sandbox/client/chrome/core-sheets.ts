@@ -22,9 +22,6 @@ function plainSheet<T extends ClientDocument>(content: (document: T) => Child | 
     override _replaceHTML(result: Child, element: HTMLElement): void {
       refill(element, result);
     }
-
-    /** These sheets leave out what a reader may not use, and the links in a journal must go on working. */
-    override _toggleDisabled(): void {}
   };
 }
 

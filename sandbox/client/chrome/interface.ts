@@ -7,9 +7,11 @@ import { Hotbar } from "./hotbar.ts";
 import { onChange, Sidebar } from "./sidebar.ts";
 import { CombatTracker } from "./tracker.ts";
 
-/** Escape closes every framed window, unless it was pressed in a field. */
-function closeOnEscape({ key, target }: KeyboardEvent): void {
-  if (key !== "Escape" || (target as Element).matches?.("input, select, textarea, [contenteditable=true]")) return;
+const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button, [data-keyboard-focus=true]";
+
+/** Escape closes every framed window, unless a field has the focus by the time that the key reaches the window. */
+function closeOnEscape({ key }: KeyboardEvent): void {
+  if (key !== "Escape" || document.activeElement?.matches(TAKES_KEYS)) return;
   for (const app of instances.values()) if (app.hasFrame) void app.close();
 }
 

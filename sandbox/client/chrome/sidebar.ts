@@ -50,6 +50,9 @@ export class Sidebar {
     this.changeTab("chat");
   }
 
+  /** Foundry's starts collapsed. This one is always open. */
+  expand(): void {}
+
   changeTab(chosen: string): void {
     for (const [name, { tab, body, pane }] of this.#tabs) {
       body.hidden = name !== chosen;

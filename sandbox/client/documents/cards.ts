@@ -6,6 +6,7 @@ import { game } from "../state.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { flag, ForeignField, named, number, optionalText, type Schema, text } from "./schema.ts";
+import type { User } from "./user.ts";
 import { getDocumentClass } from "./uuid.ts";
 
 interface Side {
@@ -145,6 +146,11 @@ export class Cards extends ClientDocument {
     );
     await notify(options, `Recalled the cards of ${this.name}.`);
     return this;
+  }
+
+  override async _preDelete(options: Data, user: User): Promise<unknown> {
+    await this.recall();
+    return super._preDelete(options, user);
   }
 }
 

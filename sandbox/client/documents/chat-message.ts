@@ -1,4 +1,5 @@
 import type { Data } from "../../common/objects.ts";
+import { rollInline } from "../apps/text-editor.ts";
 import { h } from "../chrome/dom.ts";
 import { ArrayField, SchemaField } from "../data/container-fields.ts";
 import { HTMLField, NumberField, StringField } from "../data/fields.ts";
@@ -159,6 +160,7 @@ export class ChatMessage extends ClientDocument {
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    this.updateSource({ content: await rollInline(this.content) });
     if (this.isRoll && !("sound" in data)) this.updateSource({ sound: CONFIG.sounds.dice });
     return super._preCreate(data, options, user);
   }
