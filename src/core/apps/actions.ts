@@ -68,6 +68,8 @@ export function listen(root: HTMLElement, behaviour: Behaviour): void {
   root.addEventListener("keydown", (event) => onKey(event, root));
   root.addEventListener("change", save);
   root.addEventListener("focusout", save);
+  // Coming back to a refused text and leaving it again is a new try.
+  root.addEventListener("focusin", ({ target }) => target && committed.delete(target));
   root.addEventListener("input", ({ target }) => {
     const field = asField(target);
     if (!field) return;

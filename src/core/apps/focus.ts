@@ -4,6 +4,8 @@ import { asField, show, textOf } from "./drafts.ts";
 
 let held: { element: HTMLElement; ancestors: HTMLElement[]; card: string | undefined } | null = null;
 let observer: MutationObserver | undefined;
+/** An element forgets its scroll when it leaves the page. */
+const scrolls = new WeakMap<Element, number>();
 
 function twinOf({ element, ancestors, card }: NonNullable<typeof held>): HTMLElement | undefined {
   const around = ancestors.find((ancestor) => ancestor.isConnected);
@@ -39,10 +41,11 @@ function restore(): void {
   if (!old || !field) return;
   if (old.dataset.draft !== undefined) show(field, textOf(old));
   if (typeof old.selectionStart === "number") field.setSelectionRange(old.selectionStart, old.selectionEnd);
-  field.scrollTop = old.scrollTop;
+  scrolls.set(field, (field.scrollTop = scrolls.get(old) ?? 0));
 }
 
 export function keepFocus(root: HTMLElement): void {
+  root.addEventListener("scroll", ({ target }) => scrolls.set(target as Element, (target as Element).scrollTop), true);
   root.addEventListener("focusin", ({ target }) => {
     // Foundry may have focused the twin already, without its text.
     restore();

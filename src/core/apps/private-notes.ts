@@ -9,6 +9,8 @@ const PURPOSE = "notes";
 export class PrivateNotes {
   /** The text, and the ciphertext that it came from or could not come from. */
   #opened = { sealed: "", text: "", problem: "" };
+  /** A text on its way to the server, which a redraw meanwhile must go on showing. */
+  #saving?: string;
 
   constructor(private readonly actor: Actor) {}
 
@@ -17,7 +19,8 @@ export class PrivateNotes {
   }
 
   view(): object {
-    const { sealed, text, problem } = this.#opened;
+    const saving = this.#saving !== undefined && { sealed: this.#stored.text, text: this.#saving, problem: "" };
+    const { sealed, text, problem } = saving || this.#opened;
     const current = sealed === this.#stored.text;
     return { open: current || !this.#stored.text, ...(current && { text, problem }), limit: LIMITS.privateNotes };
   }
@@ -34,15 +37,14 @@ export class PrivateNotes {
   async write(text: string): Promise<void> {
     if (text === this.#opened.text && this.#opened.sealed === this.#stored.text) return;
     const { uuid } = this.actor;
-    const sealed = text && (await seal(text, PURPOSE, uuid));
-    const before = this.#opened;
-    this.#opened = { sealed, text, problem: "" };
+    this.#saving = text;
     try {
+      const sealed = text && (await seal(text, PURPOSE, uuid));
       await this.actor.update({ system: { privateNotes: { text: sealed, for: uuid, author: game.user.id } } });
       if (this.#stored.text !== sealed) refuse("writeFailed");
-    } catch (error) {
-      this.#opened = before;
-      throw error;
+      this.#opened = { sealed, text, problem: "" };
+    } finally {
+      if (this.#saving === text) this.#saving = undefined;
     }
   }
 }

@@ -11,6 +11,8 @@ import { partial } from "./templates.ts";
 export class Welcome extends Screen {
   protected readonly body = "core/welcome";
   #choice = "";
+  /** A redraw makes new buttons, so this is what keeps a second click from importing the samples again. */
+  #beginning?: Promise<void>;
 
   get #chosen(): Game[] {
     return GAMES.filter(({ id }) => this.#choice === id || this.#choice === "both");
@@ -30,10 +32,10 @@ export class Welcome extends Screen {
   protected actions(): Actions {
     return {
       choose: (choice) => {
-        this.#choice = choice;
+        if (!this.#beginning) this.#choice = choice;
         return this.host.render();
       },
-      begin: () => this.#begin(),
+      begin: () => (this.#beginning ??= this.#begin().finally(() => (this.#beginning = undefined))),
     };
   }
 

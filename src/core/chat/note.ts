@@ -67,7 +67,7 @@ export const noteCard: CardKind<Note> = {
   }),
   actions: ({ state }) => ({ sheet: () => openSheet(state.invites) }),
   chronicle: ({ state }) =>
-    state.chronicleDay
+    state.chronicleDay && !state.undone
       ? {
           title: t("Chronicle.title", { day: state.chronicleDay, name: state.details.name ?? "" }),
           paragraphs: [{ lead: sentence(state), text: state.text }],

@@ -1,9 +1,10 @@
 import { windowsOf } from "../apps/open.ts";
 import { GAMES } from "../games.ts";
 import { explain } from "../i18n.ts";
+import { sleep } from "../referee/protocol.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { CHECKS } from "./checks.ts";
-import { type Check, Skipped, Trial } from "./trial.ts";
+import { assume, type Check, Skipped, Trial } from "./trial.ts";
 
 export interface Result {
   name: string;
@@ -13,20 +14,31 @@ export interface Result {
   reason?: string;
 }
 
+const PATIENCE_S = 20;
+
+/** A fault in Foundry may show as a promise that never settles, and the report must still come. */
+function within(work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([
+    work,
+    sleep(PATIENCE_S * 1000).then(() => assume(false, `it ends within ${PATIENCE_S} seconds`)),
+  ]);
+}
+
 export async function* runChecks(): AsyncGenerator<Result> {
   const trial = new Trial();
   const checks = Object.assign({}, CHECKS, ...GAMES.map((added) => windowsOf(added).checks)) as Record<string, Check>;
   for (const [name, check] of Object.entries(checks)) {
-    const result = await check(trial).then(
-      (): Result => ({ name, status: "passed", detail: "" }),
-      (error: unknown): Result => ({
-        name,
-        status: error instanceof Skipped ? "skipped" : "failed",
-        detail: explain(error),
-        reason: error instanceof Refusal ? error.reason : undefined,
-      }),
-    );
-    await trial.cleanUp();
+    const result = await within(check(trial))
+      .finally(() => within(trial.cleanUp()))
+      .then(
+        (): Result => ({ name, status: "passed", detail: "" }),
+        (error: unknown): Result => ({
+          name,
+          status: error instanceof Skipped ? "skipped" : "failed",
+          detail: explain(error),
+          reason: error instanceof Refusal ? error.reason : undefined,
+        }),
+      );
     yield result;
   }
 }
