@@ -10,6 +10,7 @@ export default defineConfig<SandboxOptions>({
   timeout: 90_000,
   workers: 1,
   reporter: "list",
+  globalSetup: process.env.FOUNDRY_URL ? "./tests/support/foundry-setup.ts" : undefined,
   use: {
     viewport: { width: 1400, height: 900 },
     launchOptions: {
@@ -19,7 +20,7 @@ export default defineConfig<SandboxOptions>({
     },
   },
   projects: process.env.FOUNDRY_URL
-    ? [{ name: "foundry", testDir: "tests/browser", grepInvert: /@sandbox/ }]
+    ? [{ name: "foundry", testDir: "tests/browser", grepInvert: /@sandbox/, timeout: 300_000 }]
     : [
         { name: "v14", use: { generation: 14 } },
         { name: "v13", use: { generation: 13 }, grep: /@both/ },

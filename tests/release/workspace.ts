@@ -15,7 +15,8 @@ const env = Object.fromEntries(
 );
 
 export const exec = promisify(execFile);
-export const npm = (command: string, cwd: string) => exec(`npm ${command}`, { cwd, env, shell: true });
+export const npm = (command: string, cwd: string, extra = {}) =>
+  exec(`npm ${command}`, { cwd, env: { ...env, ...extra }, shell: true });
 
 const scratch = mkdtempSync(path.join(tmpdir(), "soglia-test-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), 120_000);

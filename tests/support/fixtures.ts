@@ -1,12 +1,14 @@
-/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- naming a fixture starts it */
 import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
 import type { Generation } from "../../sandbox/common/protocol.ts";
 import { readyTable } from "../../sandbox/server/ready-table.ts";
 import { serve } from "../../sandbox/server/serve.ts";
 import { DIST, loadSystem } from "../../sandbox/server/system.ts";
 import { createWorld, type WorldData } from "../../sandbox/server/world.ts";
+import { emptyWorld } from "./foundry-setup.ts";
+import { join, presetClient, ready } from "./join.ts";
 
-export { expect };
+export { expect, ready };
 
 export interface SandboxOptions {
   generation: Generation;
@@ -31,21 +33,6 @@ interface Fixtures {
   seat(name: string, options?: SeatOptions): Promise<Page>;
 }
 
-async function join(page: Page, name: string): Promise<void> {
-  await page.goto("/join");
-  // Foundry has a list of users up to 14.365, and a text field after that.
-  const field = page.locator('select[name="userid"], input[name="username"]');
-  if ((await field.getAttribute("name")) === "userid") await field.selectOption({ label: name });
-  else await field.fill(name);
-  await page.locator('button[name="join"]').click();
-  await ready(page);
-}
-
-/** Waits for `game.ready`, as after `page.reload()`. */
-export async function ready(page: Page): Promise<void> {
-  await page.waitForFunction(() => (globalThis as any).game?.ready);
-}
-
 export const test = base.extend<SandboxOptions & Fixtures>({
   generation: [14, { option: true }],
   latency: [0, { option: true }],
@@ -53,8 +40,15 @@ export const test = base.extend<SandboxOptions & Fixtures>({
   privacy: [true, { option: true }],
   system: [DIST, { option: true }],
 
-  server: async ({ generation, latency, world, privacy, system: folder }, use) => {
-    if (process.env.FOUNDRY_URL) return use({ url: process.env.FOUNDRY_URL, writes: () => undefined });
+  server: async ({ browser, generation, latency, world, privacy, system: folder }, use, info) => {
+    if (process.env.FOUNDRY_URL) {
+      info.skip(
+        world === "ready" || Object.keys(world).length > 0 || !privacy,
+        "It needs a world that only the sandbox can make.",
+      );
+      await use({ url: process.env.FOUNDRY_URL, writes: () => undefined });
+      return emptyWorld(browser);
+    }
     const system = await loadSystem(folder);
     const data = world === "ready" ? readyTable(system) : createWorld(world);
     const sandbox = await serve({ system, world: data, generation, latency, privacy, port: 0 });
@@ -78,17 +72,9 @@ export const test = base.extend<SandboxOptions & Fixtures>({
         (line) => void (line.type() === "error" && errors.push(`${name}: ${line.text()} ${line.location().url}`)),
       );
       context.on("weberror", (failure) => errors.push(`${name}: ${failure.error().stack}`));
-      const settings = {
-        language: lang,
-        noCanvas: true,
-        uiConfig: { colorScheme: { applications: theme, interface: theme } },
-      };
-      await context.addInitScript((initial) => {
-        if (!location.protocol.startsWith("http")) return;
-        for (const [key, value] of Object.entries(initial)) localStorage[`core.${key}`] ??= JSON.stringify(value);
-      }, settings);
+      await presetClient(context, lang, theme);
       const page = await context.newPage();
-      await join(page, name);
+      await join(page, server.url, name);
       return page;
     });
     for (const context of contexts) await context.close();

@@ -29,6 +29,10 @@ export interface TableOptions {
   keep?: boolean;
 }
 
+/** Bound once, since each look-up of a global in a jsdom window is slow. */
+const BUILT_INS =
+  "Object, Array, JSON, Map, Set, Math, String, Number, Boolean, Promise, Symbol, Reflect, Error, RegExp";
+
 const systems = new Map<string, Promise<System>>();
 const open = new Set<Table>();
 let script: Promise<vm.Script> | undefined;
@@ -120,7 +124,10 @@ export async function openTable(options: TableOptions = {}): Promise<Table> {
   const { generation = 14, latency = 0, privacy, system: folder = DIST, random = Math.random } = options;
   if (!systems.has(folder)) systems.set(folder, loadSystem(folder));
   script ??= bundleClient("boot").then(
-    (code) => new vm.Script(`${code};globalThis.sandbox = sandbox;`, { filename: "sandbox-client.js" }),
+    (code) =>
+      new vm.Script(`const { ${BUILT_INS} } = globalThis;${code};globalThis.sandbox = sandbox;`, {
+        filename: "sandbox-client.js",
+      }),
   );
   const system = await systems.get(folder)!;
   const world = options.world === "ready" ? readyTable(system, random) : createWorld(options.world);
