@@ -21,7 +21,6 @@ const anyMove = v.looseObject({ type: v.string() });
 
 const send = command("move", v.object({ card: id, answers: whole(0, 1e6), move: anyMove }), async (input, call) => {
   const card = cardWith(input.card);
-  if (card.steps.some((step) => step.id === call.id)) return card.id;
   const move = parseMove(card, input.move);
   if (!isNarration(move.type) && input.answers !== revision(card.steps)) refuse("stale");
   const turn = move.type === "undo" ? undo(card, call.user) : await card.kind.play?.(card, move, call.user);

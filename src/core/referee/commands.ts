@@ -12,11 +12,12 @@ const RESENDS = 6;
 let referee: Referee | undefined;
 /** This tab's requests go out in order, one at a time. */
 let outbox: Promise<unknown> = Promise.resolve();
-let awaited: { id: string; settle(reply: Reply | null): void } | null = null;
+let awaited: { id: string; tab: string | null; settle(reply: Reply | null): void } | null = null;
 
 export function startReferee(): void {
   referee = new Referee((reply) => {
-    if (!reply || reply.id === awaited?.id) awaited?.settle(reply);
+    // An old referee's refusal is not the last word, once the request has gone to a new one.
+    if (!reply || (reply.id === awaited?.id && reply.tab === awaited.tab)) awaited?.settle(reply);
   });
   referee.start();
 }
@@ -29,12 +30,12 @@ async function deliver(command: string, input: unknown): Promise<string> {
   const id = foundry.utils.randomID();
   let sent = false;
   for (let timeouts = 0; timeouts < RESENDS;) {
-    const tab = election.referee?.tab;
+    const tab = election.referee;
     if (!game.socket.connected) refuse(sent ? "noAnswer" : "offline");
     if (!tab && !game.users.activeGM) refuse(sent ? "noAnswer" : "noGM");
     let timer = 0;
     const reply = await new Promise<Reply | "timeout" | null>((settle) => {
-      awaited = { id, settle };
+      awaited = { id, tab, settle };
       timer = window.setTimeout(() => settle("timeout"), RESEND_MS);
       if (tab) link.send({ kind: "request", tab, id, command, input });
     });

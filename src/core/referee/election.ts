@@ -5,7 +5,7 @@ import { emit, type Signal, sleep } from "./protocol.ts";
 
 /** How long a tab listens for an objection, or for an answer to `who`. */
 const QUIET_MS = 1000;
-/** How long a new referee waits for the old one to finish its step. */
+/** How long a new referee waits for an old one, which may be lagging rather than gone, to finish its step. */
 const DRAIN_MS = 10_000;
 
 export interface Duties {
@@ -18,13 +18,14 @@ export interface Duties {
 
 export class Election {
   readonly tab = foundry.utils.randomID();
-  /** Where requests go. */
-  referee: { tab: string; user: User } | null = null;
+  /** The tab that requests go to. */
+  referee: string | null = null;
   /** A tab that has lost its socket has missed updates, so it referees nothing until it is reloaded. */
   stale = false;
 
   readonly #since = Date.now();
-  readonly #draining = new Set<string>();
+  /** The other tabs that may still be writing, and their users. */
+  readonly #writers = new Map<string, User>();
   #claim: { won: boolean } | null = null;
   #leadsHeard = 0;
 
@@ -37,9 +38,9 @@ export class Election {
   start(): void {
     game.socket.on("disconnect", () => this.#loseSocket());
     game.socket.on("connect", () => this.probe());
-    window.addEventListener("pagehide", () => this.#claim && emit({ kind: "gone", tab: this.tab }));
+    window.addEventListener("pagehide", () => this.#claim && this.#leave());
     Hooks.on("userConnected", (user, connected) => {
-      if (!connected && user.id === this.referee?.user.id && !this.#claim) this.#loseReferee();
+      for (const [tab, owner] of this.#writers) if (!connected && owner.id === user.id) this.#lose(tab);
     });
     if (game.users.activeGM?.id === game.user.id) this.#stand();
     else this.probe();
@@ -57,16 +58,14 @@ export class Election {
         return this.#claim ? this.#announce() : void this.#standIfSilent();
       case "lead":
         this.#leadsHeard++;
+        this.#writers.set(signal.tab, sender);
         if (this.#claim && this.#outranks(signal, sender)) return this.#announce();
         this.#resign();
-        return this.#follow({ tab: signal.tab, user: sender });
+        return this.#follow(signal.tab);
       case "draining":
-        return void this.#draining.add(signal.tab);
-      case "drained":
-        return void this.#draining.delete(signal.tab);
+        return void this.#writers.set(signal.tab, sender);
       case "gone":
-        this.#draining.delete(signal.tab);
-        if (signal.tab === this.referee?.tab) this.#loseReferee();
+        this.#lose(signal.tab);
     }
   }
 
@@ -93,13 +92,13 @@ export class Election {
     this.duties.enqueue(async () => {
       let waited = 0;
       do await sleep(QUIET_MS);
-      while (this.#draining.size && this.#claim === claim && (waited += QUIET_MS) < DRAIN_MS);
-      this.#draining.clear();
+      while (this.#writers.size && this.#claim === claim && (waited += QUIET_MS) < DRAIN_MS);
       if (this.#claim !== claim) return;
+      this.#writers.clear();
       claim.won = true;
       await this.duties.takeOver();
     });
-    this.#follow({ tab: this.tab, user: game.user });
+    this.#follow(this.tab);
   }
 
   #announce(): void {
@@ -110,16 +109,22 @@ export class Election {
     if (!this.#claim) return;
     this.#claim = null;
     emit({ kind: "draining", tab: this.tab });
-    this.duties.enqueue(() => emit({ kind: "drained", tab: this.tab }));
+    this.duties.enqueue(() => this.#claim ?? this.#leave());
   }
 
-  #follow(referee: Election["referee"]): void {
-    const changed = referee?.tab !== this.referee?.tab;
+  #leave(): void {
+    emit({ kind: "gone", tab: this.tab });
+  }
+
+  #follow(referee: string | null): void {
+    const changed = referee !== this.referee;
     this.referee = referee;
     if (changed) this.duties.refereeChanged();
   }
 
-  #loseReferee(): void {
+  #lose(tab: string): void {
+    this.#writers.delete(tab);
+    if (tab !== this.referee) return;
     this.#follow(null);
     this.probe();
   }

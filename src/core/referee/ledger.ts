@@ -1,6 +1,6 @@
 // Foundry has no transactions. A step goes into its card first, and its effects follow; this file keeps the two together.
 
-import { allCards, type Card, cardOf } from "../chat/card.ts";
+import { allCards, cardOf } from "../chat/card.ts";
 import { writeChronicle } from "../chronicle.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Played, Step } from "../rules/steps.ts";
@@ -8,8 +8,10 @@ import { applyEffects, owed, stepOn } from "./effects.ts";
 
 export class Ledger {
   #highest = 0;
-  /** The id of the card with the newest step, until all that follows from the step is written. */
+  /** The id of the card with the newest step, until the step's effects are written. */
   #open = "";
+  /** The cards whose chronicle page may be behind. */
+  readonly #untold = new Set<string>();
 
   /** `connected` says whether this tab may still write. */
   constructor(private readonly connected: () => boolean) {}
@@ -44,20 +46,24 @@ export class Ledger {
 
   /** Writes whatever the newest step still owes, or refuses. Deleting its card lets the table go on without it. */
   async finish(): Promise<void> {
-    const step = this.#card()?.steps.at(-1);
+    const step = cardOf(game.messages.get(this.#open))?.steps.at(-1);
     if (!step) return;
     for (let tries = 0; tries < 2 && owed(step).length && this.connected(); tries++) await applyEffects(step);
     if (owed(step).length) refuse("unfinished");
-  }
-
-  /** Follows the reply, so that nobody waits for it. A failure here must not hold up play. */
-  async chronicle(): Promise<void> {
-    const card = this.#card();
+    this.#untold.add(this.#open);
     this.#open = "";
-    if (card && this.connected()) await writeChronicle(card).catch(console.warn);
   }
 
-  #card(): Card | undefined {
-    return cardOf(game.messages.get(this.#open));
+  /** Follows the reply, so that nobody waits for it. A refused page holds up nothing, and is tried after the next step. */
+  async chronicle(): Promise<void> {
+    for (const id of this.#untold) {
+      const card = cardOf(game.messages.get(id));
+      try {
+        if (card && this.connected()) await writeChronicle(card);
+        this.#untold.delete(id);
+      } catch (error) {
+        return console.warn(error);
+      }
+    }
   }
 }

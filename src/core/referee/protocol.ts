@@ -6,6 +6,7 @@ const CHANNEL = "system.soglia";
 const request = v.object({ kind: v.literal("request"), tab: id, id, command: v.string(), input: v.unknown() });
 const reply = v.object({
   kind: v.literal("reply"),
+  tab: id,
   id,
   result: v.optional(v.string()),
   refusal: v.optional(
@@ -17,7 +18,7 @@ const signal = v.variant("kind", [
   reply,
   v.object({ kind: v.picklist(["who", "ping", "pong"]) }),
   v.object({ kind: v.literal("lead"), tab: id, since: v.number() }),
-  v.object({ kind: v.picklist(["draining", "drained", "gone"]), tab: id }),
+  v.object({ kind: v.picklist(["draining", "gone"]), tab: id }),
 ]);
 
 /** The other signals count only when a GM sends them. */

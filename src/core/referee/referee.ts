@@ -1,3 +1,4 @@
+import { allCards } from "../chat/card.ts";
 import { isNewerWorld, migrateWorld } from "../migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { guardKeyFolder } from "../seal/keys.ts";
@@ -93,19 +94,20 @@ export class Referee {
     });
   }
 
-  async #run({ id, command, input }: Request, user: User): Promise<Reply> {
+  async #run({ tab, id, command, input }: Request, user: User): Promise<Reply> {
     const confirm = (): void => void (this.election.leading || refuse("noAnswer"));
     try {
       if (isNewerWorld()) refuse("newerWorld");
-      await this.#ledger.finish().catch(() => refuse("blocked"));
-      // A new card takes the id of the request that made it.
-      if (game.messages.has(id)) return { kind: "reply", id, result: id };
+      // A new card takes the id of the request that made it, and a step records it.
+      const made = game.messages.get(id) ?? allCards().find(({ steps }) => steps.some((step) => step.id === id));
+      await this.#ledger.finish().catch(() => refuse(made ? "unfinished" : "blocked"));
+      if (made) return { kind: "reply", tab, id, result: made.id ?? "" };
       const handler = HANDLERS.get(command) ?? refuse("invalid", { field: "command" });
-      return { kind: "reply", id, result: await handler(input, { id, user, ledger: this.#ledger, confirm }) };
+      return { kind: "reply", tab, id, result: await handler(input, { id, user, ledger: this.#ledger, confirm }) };
     } catch (error) {
       if (!(error instanceof Refusal)) console.warn(error);
       const { reason, details } = error instanceof Refusal ? error : new Refusal("writeFailed");
-      return { kind: "reply", id, refusal: { reason, details } };
+      return { kind: "reply", tab, id, refusal: { reason, details } };
     }
   }
 }
