@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { GAMES, shownGames } from "./games.ts";
 import { notify, t } from "./i18n.ts";
 import { isNewerWorld } from "./migrations.ts";
-import { STEP_PATH, stepOn } from "./referee/effects.ts";
+import { STEP_PATH } from "./referee/effects.ts";
+import { newestStep } from "./referee/ledger.ts";
 
 export function artFor(name: string | undefined): string {
   return `systems/soglia/art/${name ?? "villager"}.svg`;
@@ -14,11 +15,9 @@ function refusesEdits(): boolean {
   return isNewerWorld();
 }
 
-/** An import replaces a document whole. If that took its step number back, the newest step could be applied twice. */
-function keepStep(document: Actor | Item, incoming: object): void {
-  const step = stepOn(document.uuid);
-  if (step > Number(foundry.utils.getProperty(incoming, STEP_PATH) ?? 0))
-    foundry.utils.setProperty(incoming, STEP_PATH, step);
+/** A character put back from a file or a compendium has an old step number, and would be given the newest step again. */
+function upToDate(): Record<string, number> {
+  return { [STEP_PATH]: newestStep().n };
 }
 
 const exported = v.pipe(
@@ -28,7 +27,7 @@ const exported = v.pipe(
   v.looseObject({
     type: v.string(),
     system: v.looseObject({}),
-    items: v.optional(v.array(v.looseObject({ _id: v.nullish(v.string()) })), []),
+    items: v.optional(v.array(v.looseObject({})), []),
   }),
 );
 
@@ -69,6 +68,7 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
     this.updateSource({
       prototypeToken: foundry.utils.mergeObject(token, args[0].prototypeToken ?? {}),
     } as Actor.UpdateData);
+    if (args[1].keepId) for (const part of [this, ...this.items]) part.updateSource(upToDate());
     return undefined;
   }
 
@@ -78,11 +78,7 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
   override async importFromJSON(json: string): Promise<this> {
     const data = readExport(json, this.type);
-    keepStep(this, data);
-    for (const incoming of data.items) {
-      const item = this.items.get(incoming._id ?? "");
-      if (item) keepStep(item, incoming);
-    }
+    for (const part of [data, ...data.items]) foundry.utils.mergeObject(part, upToDate());
     return super.importFromJSON(JSON.stringify(data));
   }
 }

@@ -6,6 +6,16 @@ import { refuse } from "../rules/refusal.ts";
 import type { Played, Step } from "../rules/steps.ts";
 import { applyEffects, owed, stepOn } from "./effects.ts";
 
+/** The highest step number in the log, and the id of its card. */
+export function newestStep(): { n: number; card: string } {
+  let newest = { n: 0, card: "" };
+  for (const { id, steps } of allCards()) {
+    const n = steps.at(-1)?.n ?? 0;
+    if (n > newest.n) newest = { n, card: id };
+  }
+  return newest;
+}
+
 export class Ledger {
   #highest = 0;
   /** The id of the card with the newest step, until the step's effects are written. */
@@ -18,13 +28,9 @@ export class Ledger {
 
   /** A referee finishes one step before the next, so only the newest in the log can be half done. */
   recover(): void {
-    this.#open = "";
-    let newest = 0;
-    for (const { id, steps } of allCards()) {
-      const n = steps.at(-1)?.n ?? 0;
-      if (n > newest) [newest, this.#open] = [n, id];
-    }
-    this.#highest = Math.max(this.#highest, newest);
+    const { card, n } = newestStep();
+    this.#open = card;
+    this.#highest = Math.max(this.#highest, n);
   }
 
   /** The record of a new step, numbered above every step in the log and on its targets. */
@@ -58,10 +64,11 @@ export class Ledger {
   async chronicle(): Promise<void> {
     for (const id of this.#untold) {
       const card = cardOf(game.messages.get(id));
+      this.#untold.delete(id);
       try {
         if (card && this.connected()) await writeChronicle(card);
-        this.#untold.delete(id);
       } catch (error) {
+        this.#untold.add(id);
         return console.warn(error);
       }
     }
