@@ -27,7 +27,7 @@ const exported = v.pipe(
   v.looseObject({
     type: v.string(),
     system: v.looseObject({}),
-    items: v.optional(v.array(v.looseObject({})), []),
+    items: v.optional(v.array(v.looseObject({ name: v.pipe(v.string(), v.nonEmpty()) })), []),
   }),
 );
 
