@@ -1,0 +1,60 @@
+// Whether the tabs, their users and the chronicle agree with the server.
+
+import assert from "node:assert/strict";
+import type { Tab } from "./tab.ts";
+
+const COLLECTIONS = ["actors", "messages", "cards", "combats", "scenes", "journal"];
+
+/** A client fills in defaults, so it may hold more than the server, but nothing else. */
+function differenceIn(stored: any, held: any, path: string): string | undefined {
+  if (stored === null || typeof stored !== "object") return stored === held ? undefined : path;
+  if (Array.isArray(stored) && stored.length !== held?.length) return path;
+  for (const key in stored) {
+    const difference = key !== "_stats" && differenceIn(stored[key], held?.[key], `${path}.${key}`);
+    if (difference) return difference;
+  }
+}
+
+export function checkClients(now: any, tabs: Tab[]): void {
+  for (const { game } of tabs) {
+    for (const name of COLLECTIONS) {
+      const held = game[name].map(({ _source }) => _source);
+      const difference = differenceIn(now[name], held, name);
+      assert(!difference, `disagreement: ${game.user.name} differs from the server at ${difference}`);
+    }
+  }
+}
+
+/** A request that resolved left one step, a refused one none, and one without an answer at most one. */
+export function checkAnswers(now: any, tabs: Tab[]): void {
+  const keyOf = ({ user, card, type }: any) => `${user} ${card} ${type}`;
+  const requests = new Map<string, string>();
+  for (const { _id, system } of now.messages)
+    system.steps.forEach((step, index) => requests.set(step.id, keyOf({ ...step, card: index ? _id : "" })));
+  const counts = new Map<string, Record<string, number>>();
+  const count = (key: string, what: string) => {
+    if (!counts.has(key)) counts.set(key, { steps: 0, made: 0, unsure: 0, refused: 0 });
+    counts.get(key)![what]++;
+  };
+  for (const key of requests.values()) count(key, "steps");
+  for (const asked of tabs.flatMap(({ asked }) => asked)) if (asked.type) count(keyOf(asked), asked.outcome);
+  for (const [key, { steps, made, unsure, refused }] of counts) {
+    const told = `${made} made, ${refused} refused and ${unsure} unanswered`;
+    assert(steps >= made && steps <= made + unsure, `wrong answer: ${key} has ${steps} steps, after ${told}`);
+  }
+}
+
+/** A page that the server refused may be missing, if its referee left before trying again. */
+export function checkChronicle(now: any, refused: Set<string>): void {
+  const pages = now.journal.flatMap(({ pages }) => pages.map(({ _id }) => _id));
+  for (const { _id, type, system, whisper } of now.messages) {
+    if (type === "note" || refused.has(_id)) continue;
+    const turnsSlip = system.fates?.some(({ kind }) => kind !== "placed");
+    const hasEvent = [system.card, system.attack?.guard?.card].some(
+      (card, index) =>
+        card?.startsWith("joker") || (card?.startsWith("A") && (index ? system.attack.guard : system).hero),
+    );
+    const due = Boolean(turnsSlip || (hasEvent && !whisper.length));
+    assert.equal(pages.includes(_id), due, `chronicle: card ${_id} ${due ? "has no page" : "has a page"}`);
+  }
+}

@@ -1,0 +1,15 @@
+// `npm test` runs a few seeds. `npm run simulate` runs this file many times over, naming the seeds and a report.
+
+import { appendFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { simulate } from "./simulation.ts";
+import { STEPS_PER_SEED } from "./tally.ts";
+
+const { SIMULATION_SEEDS = "1 2 3 4", SIMULATION_REPORT } = process.env;
+
+test.each(SIMULATION_SEEDS.split(" ").map(Number))("seed %i loses nothing", { timeout: 300_000 }, async (seed) => {
+  const counts = await simulate(seed);
+  expect(counts.steps).toBe(STEPS_PER_SEED);
+  expect(counts["steps in the log"]).toBeGreaterThan(STEPS_PER_SEED / 5);
+  if (SIMULATION_REPORT) appendFileSync(SIMULATION_REPORT, `${JSON.stringify({ seed, counts })}\n`);
+});
