@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { patchedBuild } from "../../simulation/patched-build.ts";
+import { characterOf, GENERATIONS, outcome, pay, RESERVE, seated } from "./scene.ts";
+
+// No release has changed the format yet. These run a build with two migrations that would show if they ran twice.
+const LATER_RELEASE = `const MIGRATIONS: Migration[] = [
+  (_, { type, name, system }) => {
+    if (name === "Broken") throw new Error("Unreadable");
+    return type === "villager" ? { "system.reserve": system.reserve * 10 } : undefined;
+  },
+  (_, { type, system }) => (type === "villager" ? { "system.reserve": system.reserve + 1 } : undefined),
+];`;
+const MIGRATED = RESERVE * 10 + 1;
+
+const reserves = ({ game }: any) =>
+  game.actors.filter(({ type }) => type === "villager").map(({ system }) => system.reserve);
+const formatOf = ({ game }: any) => game.settings.get("soglia", "format");
+
+describe.each(GENERATIONS)("migrations, on generation %i", (generation) => {
+  /** A world that this release has saved, opened under the later one by a player. */
+  async function upgraded() {
+    const [old] = await seated(["Gamemaster"], { generation });
+    const system = await patchedBuild("core/migrations.ts", "const MIGRATIONS: Migration[] = [];", LATER_RELEASE);
+    return seated(["Player 1"], { generation, system, world: old.snapshot() });
+  }
+
+  test("they run in order before the first request, and once, through a crash, an edit and two reloads", async () => {
+    const [table, player] = await upgraded();
+    const gm = await table.join("Gamemaster", { render: false });
+    gm.killAtWrite(3, "after");
+    await table.advance(5000);
+    expect([reserves(player), formatOf(player)]).toEqual([[MIGRATED, RESERVE * 10, RESERVE, RESERVE], 1]);
+
+    await gm.reload();
+    expect(await outcome(table, pay(player))).toBe("made");
+    await table.until(characterOf(player, "villager").update({ name: "Agnes" }));
+    for (let reloads = 0; reloads < 2; reloads++) {
+      await gm.reload();
+      await table.advance(5000);
+    }
+    expect([reserves(gm), formatOf(gm)]).toEqual([[MIGRATED - 1, MIGRATED, MIGRATED, MIGRATED], 3]);
+    expect(characterOf(gm, "villager").name).toBe("Agnes");
+  });
+
+  test("a broken actor and a vetoed one are named, the rest go on, and the next start finishes", async () => {
+    const [table, player] = await upgraded();
+    const [broken, vetoed] = ["Player 2", "Player 3"].map((name) => characterOf(player, "villager", name));
+    await table.write("update", "Actor", [{ _id: broken.id, name: "Broken" }]);
+    const gm = await table.join("Gamemaster", { render: false });
+    gm.window.Hooks.on("preUpdateActor", ({ id }) => id !== vetoed.id);
+    await table.advance(5000);
+    expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("Broken, ")]);
+    expect([broken.system.reserve, vetoed.system.reserve, formatOf(gm)]).toEqual([RESERVE, RESERVE, 1]);
+    expect(reserves(gm).filter((reserve) => reserve === MIGRATED)).toHaveLength(2);
+
+    await table.until(gm.game.actors.get(broken.id).update({ name: "Mended" }));
+    await gm.reload();
+    await table.advance(5000);
+    expect([reserves(gm), formatOf(gm)]).toEqual([Array(4).fill(MIGRATED), 3]);
+  });
+});

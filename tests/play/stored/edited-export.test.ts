@@ -1,0 +1,53 @@
+import { describe, expect, test } from "vitest";
+import { characterOf, GENERATIONS, seated } from "../referee/scene.ts";
+import { savedWorld } from "./saved.ts";
+
+type Edit = (file: string) => string;
+
+const inData = (change: (data: any) => unknown): Edit => {
+  return (file) => {
+    const data = JSON.parse(file);
+    change(data);
+    return JSON.stringify(data);
+  };
+};
+
+const HARMLESS: Record<string, Edit> = {
+  "a byte-order mark and Windows line ends": (file) => `\uFEFF${file.replaceAll("\n", "\r\n")}\r\n`,
+  "tabs and blank lines": (file) => `\n${file.replaceAll("\n  ", "\n\t")}\n\n`,
+  "accents as escapes": (file) => file.replaceAll("ò", "\\u00f2"),
+  "a number in quotes": inData(({ system }) => (system.reserve = String(system.reserve))),
+};
+
+const BROKEN: Record<string, Edit> = {
+  "a trailing comma": (file) => file.replace(/\n}$/, ",\n}"),
+  "its second half missing": (file) => file.slice(0, file.length / 2),
+  "nothing in it": () => "",
+  "a slip without a name": inData(({ items }) => delete items[0].name),
+  "another type": inData((data) => (data.type = "hero")),
+};
+
+describe.each(GENERATIONS)("an exported character saved again by an editor, on generation %i", (generation) => {
+  async function exportThenChange() {
+    const [table, gm] = await seated(["Gamemaster"], { generation, world: savedWorld() });
+    const actor = characterOf(gm, "villager");
+    const file = JSON.stringify(actor.toCompendium(), null, 2);
+    await table.until(actor.update({ name: "Changed", "system.reserve": 0 }));
+    return { table, gm, actor, file };
+  }
+
+  test.each(Object.keys(HARMLESS))("imports with %s", async (edit) => {
+    const { table, actor, file } = await exportThenChange();
+    await table.until(actor.importFromJSON(HARMLESS[edit](file)));
+    const { name, system, items } = JSON.parse(file);
+    expect(actor.toObject()).toMatchObject({ name, system, items: items.map(({ system }) => ({ system })) });
+  });
+
+  test.each(Object.keys(BROKEN))("is refused with %s, and changes nothing", async (edit) => {
+    const { table, gm, actor, file } = await exportThenChange();
+    const before = table.snapshot();
+    await expect(actor.importFromJSON(BROKEN[edit](file))).rejects.toThrow("Nothing was changed");
+    expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("Nothing was changed")]);
+    expect(table.snapshot()).toEqual(before);
+  });
+});
