@@ -5,6 +5,8 @@ import type { Changes, FieldValue } from "./commit.ts";
 import type { RenderOptions, SheetHost } from "./hosts.ts";
 import { Screen } from "./screen.ts";
 
+const LONGEST_CLICK_MS = 1000;
+
 export async function save(document: Actor | Item, path: string, value: FieldValue | string[]): Promise<void> {
   if (!document.isOwner) refuse("notYours");
   if (path === "name" && !value) refuse("blank");
@@ -15,6 +17,7 @@ export async function save(document: Actor | Item, path: string, value: FieldVal
 export abstract class SheetScreen<Document extends Actor | Item> extends Screen<SheetHost<Document>> {
   #notesShown = "";
   #skipsNotes = false;
+  #clicked?: Promise<unknown>;
 
   protected get document(): Document {
     return this.host.document;
@@ -53,6 +56,7 @@ export abstract class SheetScreen<Document extends Actor | Item> extends Screen<
   }
 
   override async context(): Promise<object> {
+    await this.#clicked;
     if (this.#skipsNotes) return super.context();
     const notes = this.#notes;
     this.#notesShown = this.#notesState;
@@ -68,7 +72,19 @@ export abstract class SheetScreen<Document extends Actor | Item> extends Screen<
     super.drawn();
   }
 
+  /** Pressing a button saves the field just left. A redraw before the release would swallow the click. */
+  #holdForClick(button: Element): void {
+    this.#clicked = new Promise((resolve) => {
+      button.addEventListener("click", () => setTimeout(resolve), { once: true });
+      setTimeout(resolve, LONGEST_CLICK_MS);
+    });
+  }
+
   protected override opened(element: HTMLElement): void {
+    element.addEventListener("pointerdown", ({ target }) => {
+      const button = (target as Element).closest("[data-do]");
+      if (button) this.#holdForClick(button);
+    });
     element.addEventListener("change", ({ target }) => {
       const editor = target as HTMLInputElement;
       if (editor.matches("prose-mirror")) void attempt(() => save(this.document, "system.notes", editor.value));
