@@ -44,6 +44,12 @@ function restore(): void {
   scrolls.set(field, (field.scrollTop = scrolls.get(old) ?? 0));
 }
 
+/** Gives the function that brings the focus back to where it is now, even after a redraw. */
+export function holdFocus(): () => void {
+  const was = held;
+  return () => (was?.element.isConnected ? was.element : was && twinOf(was))?.focus();
+}
+
 export function keepFocus(root: HTMLElement): void {
   root.addEventListener("scroll", ({ target }) => scrolls.set(target as Element, (target as Element).scrollTop), true);
   root.addEventListener("focusin", ({ target }) => {

@@ -2,6 +2,7 @@ import type { GameId } from "../games.ts";
 import { t } from "../i18n.ts";
 import type { Actions } from "./actions.ts";
 import { type Drafts, valuesIn } from "./drafts.ts";
+import { holdFocus } from "./focus.ts";
 import { Window } from "./hosts.ts";
 import { type Host, Screen } from "./screen.ts";
 
@@ -32,8 +33,8 @@ export interface Form {
 /** A dialog that closes only once its answer has been accepted, so a refusal loses nothing that was typed. */
 class Prompt extends Screen {
   protected readonly body: string;
-  /** Whatever had the focus before, for someone who plays by keyboard. */
-  readonly #opener = document.activeElement as HTMLElement | null;
+  /** For someone who plays by keyboard. */
+  readonly #refocus = holdFocus();
   #answering = false;
 
   constructor(
@@ -65,7 +66,7 @@ class Prompt extends Screen {
 
   async #leave(): Promise<void> {
     await this.close();
-    this.#opener?.focus();
+    this.#refocus();
   }
 }
 
