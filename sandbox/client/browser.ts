@@ -1,14 +1,17 @@
 import { io } from "socket.io-client";
 import { boot } from "./boot.ts";
+import { showCharacters } from "./chrome/characters.ts";
 
 export { setTarget } from "./boot.ts";
 
 const user = new URLSearchParams(location.search).get("user") ?? "";
 const socket = io({ transports: ["websocket"], query: { user } });
 
-void boot({
+const booted = boot({
   wire: { send: (text) => socket.send(text), on: (event, listener) => socket.on(event as string, listener) },
   importModule: (url) => import(url),
   drawn: true,
   storagePrefix: user && `${user}/`,
 });
+// A seat on the front page is a newcomer's first sight of the table.
+if (user) void booted.then(showCharacters);

@@ -39,4 +39,7 @@ test("the front page holds two seats, and either can be changed", async ({ page,
   await right.getByLabel("Chat message").fill("Hello");
   await right.getByLabel("Chat message").press("Enter");
   await expect(left.locator("[data-message-id]")).toContainText(/Player 2.*Hello/);
+  await page.frame("seat0")!.evaluate('void Actor.create({ name: "Pawn", type: "pawn", ownership: { default: 3 } })');
+  await right.locator("#characters").getByRole("button", { name: "Pawn" }).click();
+  await expect(right.getByLabel("Health")).toBeVisible();
 });
