@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/fixtures.ts";
+import { hang, resized } from "./gallery.ts";
+import { clippedLabels, faintText, rawKeys } from "./inspect.ts";
+import { tour } from "./tour/index.ts";
+
+const THEMES = ["light", "dark"];
+const MIXES = THEMES.flatMap((page) => THEMES.flatMap((part) => THEMES.map((own) => [page, part, own])));
+
+const actionsIn = (html: string) => new Set(html.match(/(?<=data-do=")\w+/g));
+const templates = readdirSync("templates", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".hbs"))
+  .map((file) => readFileSync(`templates/${file}`, "utf8"));
+
+for (const [lang, theme] of [
+  ["en", "light"],
+  ["it", "dark"],
+]) {
+  test(`every screen is whole, legible and accessible in ${lang}, ${theme} @sandbox`, async ({ seat }) => {
+    test.slow();
+    const [gm, player] = [await seat("Gamemaster", { lang }), await seat("Player 1", { lang })];
+    const exhibits = await tour(gm, player);
+    await gm.close();
+
+    const reached = actionsIn(exhibits.map(({ html }) => html).join());
+    // The last is offered only when the world's key is lost.
+    expect.soft([...actionsIn(templates.join())].filter((action) => !reached.has(action))).toEqual(["newKey"]);
+
+    await hang(player, exhibits, theme);
+    const axe = new AxeBuilder({ page: player }).include(".soglia").options({ resultTypes: ["violations"] });
+    const { violations } = await axe.setLegacyMode().analyze();
+    expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect.soft(await player.evaluate(rawKeys)).toEqual([]);
+    for (const mix of MIXES.filter(([page]) => page === theme))
+      expect.soft(await player.evaluate(faintText, mix), mix.join(" > ")).toEqual([]);
+
+    await hang(player, [...exhibits, ...resized(exhibits, 380), ...resized(exhibits, 1100)], theme);
+    expect.soft(await player.evaluate(clippedLabels)).toEqual([]);
+  });
+}

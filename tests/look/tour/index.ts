@@ -1,0 +1,47 @@
+// One tour of every screen and state. The tests of the look and the README's pictures both draw on it.
+import type { Page } from "@playwright/test";
+import { tourCity } from "./city.ts";
+import { type Exhibit, Guide } from "./guide.ts";
+import { tourVillage } from "./village.ts";
+
+declare const game: any, Item: any;
+
+async function welcome(guide: Guide): Promise<void> {
+  await guide.keep("welcome", "gm", "#soglia-welcome");
+  await guide.table("empty", "gm");
+  await guide.press("gm", "[data-do=choose][data-arg=both]");
+  await guide.keep("welcome: both games", "gm", "#soglia-welcome:has([data-do=begin])");
+  await guide.press("gm", "[data-do=begin]");
+  await guide.close("gm", ".soglia-app:has([data-do=pane])");
+}
+
+async function looseItems(guide: Guide): Promise<void> {
+  for (const type of ["innocence", "power"]) {
+    const uuid = await guide.gm.evaluate(
+      async (type) => (await Item.implementation.create({ type, name: "Senza nome", ownership: { default: 1 } })).uuid,
+      type,
+    );
+    await guide.sheet(`loose ${type}`, "gm", uuid);
+    await guide.sheet(`glimpsed ${type}`, "player", uuid);
+  }
+}
+
+async function diagnostics(guide: Guide): Promise<void> {
+  await guide.gm.evaluate(async () => {
+    const { type: Menu } = game.settings.menus.get("soglia.diagnostics");
+    await new Menu().render({ force: true });
+  });
+  await guide.keep("diagnostics", "gm", "#soglia-diagnostics");
+  await guide.press("gm", "[data-do=run]");
+  await guide.keep("diagnostics: report", "gm", "#soglia-diagnostics:has([data-do=select])");
+  await guide.close("gm", "#soglia-diagnostics");
+}
+
+/** Starts from an empty world. */
+export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
+  // Nobody is watching, and painting is most of the work.
+  for (const page of [gm, player]) await page.addStyleTag({ content: "body { display: none }" });
+  const guide = new Guide(gm, player);
+  for (const leg of [welcome, tourVillage, looseItems, diagnostics, tourCity]) await leg(guide);
+  return guide.exhibits;
+}
