@@ -32,6 +32,12 @@ for (const [lang, theme] of [
     const { violations } = await axe.setLegacyMode().analyze();
     expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     expect.soft(await player.evaluate(rawKeys)).toEqual([]);
+    const animated = await player.evaluate(() => document.getAnimations().map((played: any) => played.animationName));
+    expect.soft(new Set(animated), "with reduced motion").toEqual(new Set(["soglia-expire"]));
+    for (const game of ["village", "city"]) {
+      const panel = player.locator(`[data-exhibit="panel: ${game} (gm)"] .soglia`);
+      expect.soft(await panel.evaluate((box) => box.scrollHeight - box.clientHeight), "a party of four fits").toBe(0);
+    }
     for (const mix of MIXES.filter(([page]) => page === theme))
       expect.soft(await player.evaluate(faintText, mix), mix.join(" > ")).toEqual([]);
 

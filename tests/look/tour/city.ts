@@ -68,7 +68,7 @@ export async function tourCity(guide: Guide): Promise<void> {
   await guide.set("game", "caos");
   await guide.sheet("hero without cards", "gm", observed.uuid);
   for (const [seat, { uuid }] of heroes.entries()) {
-    await guide.gm.evaluate(rigCards, HANDS[seat]);
+    await guide.gm.evaluate(rigCards, HANDS[seat]!);
     await guide.call("gm", "caos.dealMissing", uuid);
   }
   await guide.card("daily cards");

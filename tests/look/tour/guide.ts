@@ -8,6 +8,8 @@ export interface Exhibit {
   html: string;
 }
 
+type Several<T> = [T, T, T, ...T[]];
+
 export type Seat = "gm" | "player";
 
 const DIALOG = ".soglia-app:has([data-do=answer])";
@@ -132,7 +134,7 @@ export class Guide {
   }
 
   /** The actors of a type and their items, by UUID. */
-  cast(type: string): Promise<{ uuid: string; items: string[] }[]> {
+  cast(type: string): Promise<Several<{ uuid: string; items: Several<string> }>> {
     return this.gm.evaluate(
       (type) =>
         game.actors

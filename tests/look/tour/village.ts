@@ -14,7 +14,7 @@ async function act(guide: Guide, actor: string, threshold: number, d6: number[])
 async function climb(guide: Guide, actor: string, slip: string): Promise<void> {
   await act(guide, actor, 11, [5, 3, 6, 2, 1]);
   await guide.card("act, rolled", ["player", "gm"]);
-  await guide.move("gm", { type: "say", text: "The Inquisitor lifts your sleeve. Whose blood is this?" });
+  await guide.move("gm", { type: "say", text: "Lift your sleeve, sexton. Whose blood is that?" });
   await guide.move("player", ...push(0), { type: "say", text: "A ewe's. She lambed badly in the night." });
   await guide.card("act, climbing", ["player", "gm"]);
   await guide.move("player", ...push(1, 2));
