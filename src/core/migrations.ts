@@ -38,7 +38,8 @@ function worldDocuments(): object[] {
   const unlinked = game.scenes.contents.flatMap((scene) =>
     scene.tokens.contents.flatMap((token) => (token.actor?.isToken ? [token.actor] : [])),
   );
-  const actors = [...game.actors, ...unlinked];
+  // A token comes before its actor, whose stamp it would otherwise inherit.
+  const actors = [...unlinked, ...game.actors];
   return [
     ...actors,
     ...actors.flatMap((actor) => actor.items.contents),

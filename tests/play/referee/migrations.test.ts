@@ -6,6 +6,7 @@ import { characterOf, GENERATIONS, outcome, pay, RESERVE, seated } from "./scene
 const LATER_RELEASE = `const MIGRATIONS: Migration[] = [
   (_, { type, name, system }) => {
     if (name === "Broken") throw new Error("Unreadable");
+    if (type === "npc") return { "system.bonus": system.bonus * 2 };
     return type === "villager" ? { "system.reserve": system.reserve * 10 } : undefined;
   },
   (_, { type, system }) => (type === "villager" ? { "system.reserve": system.reserve + 1 } : undefined),
@@ -27,10 +28,14 @@ describe.each(GENERATIONS)("migrations, on generation %i", (generation) => {
   test("they run in order before the first request, and once, through a crash, an edit and two reloads", async () => {
     const [table, player] = await upgraded();
     const gm = await table.join("Gamemaster", { render: false });
-    gm.killAtWrite(3, "after");
+    table.faults.refuseWrite = ({ data }) => {
+      if (data[0].system?.reserve === MIGRATED) gm.killAtWrite(1, "after");
+      return false;
+    };
     await table.advance(5000);
     expect([reserves(player), formatOf(player)]).toEqual([[MIGRATED, RESERVE * 10, RESERVE, RESERVE], 1]);
 
+    table.faults.refuseWrite = undefined;
     await gm.reload();
     expect(await outcome(table, pay(player))).toBe("made");
     await table.until(characterOf(player, "villager").update({ name: "Agnes" }));
@@ -40,6 +45,16 @@ describe.each(GENERATIONS)("migrations, on generation %i", (generation) => {
     }
     expect([reserves(gm), formatOf(gm)]).toEqual([[MIGRATED - 1, MIGRATED, MIGRATED, MIGRATED], 3]);
     expect(characterOf(gm, "villager").name).toBe("Agnes");
+  });
+
+  test("an unlinked token's own values are migrated, and those it takes from its actor only once", async () => {
+    const [table, player] = await upgraded();
+    const [own, inherited] = player.game.scenes.contents[0].tokens.filter(({ actorLink }) => !actorLink);
+    const { bonus } = inherited.actor.system;
+    await table.write("update", "Actor", [{ _id: own.actor.id, "system.bonus": 3 }], own.uuid);
+    await table.join("Gamemaster", { render: false });
+    await table.advance(10_000);
+    expect([own, inherited].map(({ actor }) => actor.system.bonus)).toEqual([6, 2 * bonus]);
   });
 
   test("a broken actor and a vetoed one are named, the rest go on, and the next start finishes", async () => {
