@@ -36,7 +36,7 @@ const lines = readFileSync(report, "utf8").split("\n").filter(Boolean);
 const passed = lines.map((line) => JSON.parse(line));
 rmSync(folder, { recursive: true });
 const total = new Tally();
-for (const { counts } of passed) for (const name in counts) total.add(name, counts[name]);
+for (const { counts } of passed) total.addAll(counts);
 for (const name of Object.keys(total.counts).sort()) console.log(String(total.counts[name]).padStart(8), name);
 console.log(`${passed.length} of ${seeds.length} seeds passed.`);
 for (const seed of seeds.filter((seed) => !passed.some((result) => result.seed === seed)))

@@ -8,6 +8,10 @@ export class Tally {
     this.counts[name] = (this.counts[name] ?? 0) + count;
   }
 
+  addAll(counts: Record<string, number>): void {
+    for (const name in counts) this.add(name, counts[name]);
+  }
+
   /** What the log says that play has reached. */
   addLog(messages: any[]): void {
     for (const { type, system } of messages) {
