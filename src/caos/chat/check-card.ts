@@ -53,7 +53,7 @@ function onStep(card: Card<Check>, { type }: Step, local: Local): void {
   const { state: check, message } = card;
   if (!message.isContentVisible || isNarration(type)) return;
   const draws = drawsOf(check);
-  const turned = ["check", "draw", "threshold"].includes(type) ? [check] : type === "defend" ? draws.slice(1) : [];
+  const turned = type === "check" || type === "draw" ? [check] : type === "defend" ? draws.slice(1) : [];
   (type === "reveal" ? draws : turned).forEach(announceEvent);
   if (check.success === null || waiting(card)) finished.delete(local);
   else if (!finished.has(local)) {

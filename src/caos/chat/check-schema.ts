@@ -49,6 +49,7 @@ export function checkSchema(): Schema<Check> {
     day: field.whole(1),
     power: field.maybe({ id: field.text(), name: field.text(), sideEffect: field.text(), loss }),
     attack: field.maybe(attackSchema()),
+    earlier: new foundry.data.fields.ArrayField(new foundry.data.fields.ObjectField()),
   };
 }
 

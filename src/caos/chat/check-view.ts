@@ -8,7 +8,7 @@ import { faceOf } from "../deck/faces.ts";
 import { nextCard } from "../deck/state.ts";
 import { damageOf } from "../rules/attack.ts";
 import { SUITS, WILD } from "../rules/cards.ts";
-import { type Check, isBlind, isHidden, type Scene } from "../rules/check.ts";
+import { asOfToday, type Check, isBlind, isHidden, type Scene } from "../rules/check.ts";
 import { modifierOf, scoresOf } from "../rules/draw.ts";
 import { mayRecord, whyNot } from "../rules/moves.ts";
 import { chance } from "../rules/odds.ts";
@@ -33,11 +33,9 @@ function chanceOn(check: Check, scene: Scene, { drafts }: Local): ((threshold: n
 }
 
 /** What only those who may see the draw are shown. */
-function contentView(card: Card<Check>, scene: Scene, chanceAt?: (threshold: number) => string): object {
-  const check = card.state;
+function contentView(check: Check, trusted: boolean, chanceAt?: (threshold: number) => string): object {
   const { attack, power, threshold, phase } = check;
   const seat = seatOf(check, game.user);
-  const trusted = cardOf(card.message) !== undefined;
   const hit = attack && attack.stage !== "aim";
   return {
     title: titleOf(check),
@@ -61,10 +59,12 @@ function contentView(card: Card<Check>, scene: Scene, chanceAt?: (threshold: num
 }
 
 export function checkView(card: Card<Check>, local: Local): object {
-  const { state: check, message, kind } = card;
+  const { message, kind } = card;
   const scene = sceneOf(card);
+  const check = asOfToday(card.state, scene.deck);
+  const trusted = cardOf(message) !== undefined;
   const seat = seatOf(check, game.user);
-  const can = Object.fromEntries(MOVES.map((type) => [type, cardOf(message) && !whyNot(check, type, seat, scene)]));
+  const can = Object.fromEntries(MOVES.map((type) => [type, trusted && !whyNot(check, type, seat, scene)]));
   const waiting = kind.waiting?.(card);
   const seen = message.isContentVisible;
   const chanceAt = waiting && seen ? chanceOn(check, scene, local) : undefined;
@@ -73,12 +73,12 @@ export function checkView(card: Card<Check>, local: Local): object {
   // Someone who may not see the draw gets only the buttons that wait for them.
   const prompted = seen || waiting?.users.includes(game.user);
   return {
-    ...(seen ? contentView(card, scene, chanceAt) : { title: t("Check.hidden"), back: faceOf(null) }),
+    ...(seen ? contentView(check, trusted, chanceAt) : { title: t("Check.hidden"), back: faceOf(null) }),
     name: nameOf(check),
     mode: isHidden(check) && t(`Mode.${check.mode}`),
     can: prompted && { ...can, bonus: can.threshold || can.draw || can.defend },
     waiting: prompted && waiting?.task,
-    gone: stuck && t(check.phase === "done" ? "Refusal.targetGone" : "Refusal.actorGone"),
+    gone: seen && stuck && t(check.phase === "done" ? "Refusal.targetGone" : "Refusal.actorGone"),
     difficulties: can.threshold && !check.attack && check.threshold === null && difficulties(chanceAt),
     bonus: seen && { value: bonus?.bonus || "", label: bonus?.label },
     wild: can.wild && { values: wildOptions(WILD.max), suits: optionsOf(SUITS, "Suit") },

@@ -32,6 +32,8 @@ export interface Check extends Draw {
   day: number;
   power: UsedPower | null;
   attack: Attack | null;
+  /** What each standing `threshold` move replaced, for undo. */
+  earlier: (Bonus & Pick<Draw, "threshold">)[];
 }
 
 export interface Scene {
@@ -85,6 +87,7 @@ export function declare(declared: Declaration, scene: Scene, byGM: boolean): Che
     mode,
     revealed: false,
     day: scene.deck.day,
+    earlier: [],
     power: power && { id: power.id, name: power.name, sideEffect: power.sideEffect, loss: power.loss },
     attack: target && {
       target: target.uuid,
@@ -98,6 +101,14 @@ export function declare(declared: Declaration, scene: Scene, byGM: boolean): Che
   };
   if (needsPower(check) && !byGM) refuse("impossible");
   return check;
+}
+
+/** C20: a card that an undo left on the table goes back into the deck at dawn, so the check draws anew. */
+export function asOfToday(check: Check, { day }: Deck): Check {
+  const { phase, attack } = check;
+  if (check.day >= day || (phase !== "waiting" && attack?.stage !== "defence")) return check;
+  const returned = phase === "waiting" && { card: null, canon: "" };
+  return { ...check, ...returned, attack: attack && { ...attack, guard: null } };
 }
 
 /** Draws for a check or its defence. After an undo the card is there already, and is kept. */

@@ -2,7 +2,7 @@ import { refuse } from "../../core/rules/refusal.ts";
 import type { Played, Step } from "../../core/rules/steps.ts";
 import { applyDamage, defend, settleGuard, withAttack } from "./attack.ts";
 import { isAce, type Suit } from "./cards.ts";
-import { attempt, type Check, credit, isBlind, isHidden, type Scene, settle } from "./check.ts";
+import { asOfToday, attempt, type Check, credit, isBlind, isHidden, type Scene, settle } from "./check.ts";
 import type { Random } from "./deck.ts";
 import { type Bonus, counted, creditXp, type Draw, eventOf, UNRESOLVED } from "./draw.ts";
 
@@ -66,15 +66,17 @@ function bonusOf(move: Partial<Bonus>, current?: Bonus | null): Bonus {
   return { bonus: move.bonus ?? current?.bonus ?? 0, label: move.label ?? current?.label ?? "" };
 }
 
-export function play(check: Check, move: Move, seat: Seat, scene: Scene, random: Random): Played<Check> {
+export function play(stored: Check, move: Move, seat: Seat, scene: Scene, random: Random): Played<Check> {
+  const check = asOfToday(stored, scene.deck);
   const closed = whyNot(check, move.type, seat, scene);
   if (closed) refuse(closed);
   const guard = check.attack?.guard;
   switch (move.type) {
     case "threshold": {
-      const state = { ...check, ...bonusOf(move, check), threshold: move.threshold };
+      const earlier = [...check.earlier, { ...bonusOf({}, check), threshold: check.threshold }];
+      const state = { ...check, ...bonusOf(move, check), threshold: move.threshold, earlier };
       // After an undo the card is already on the table, so the new threshold settles it.
-      return check.card ? attempt(state, scene, random) : { state, arg: check.threshold ?? undefined };
+      return check.card ? attempt(state, scene, random) : { state };
     }
     case "draw":
       return attempt({ ...check, ...bonusOf(move, check) }, scene, random);
@@ -122,10 +124,11 @@ export function rewind(check: Check, step: Step, scene: Scene): Check {
       return unguard("defence");
     case "wild":
       return guard && guard.success !== null ? unguard("wild") : { ...reopened, phase: "wild" };
-    default:
+    default: {
       // The declaration, a threshold or the draw.
-      if (check.phase !== "waiting") return { ...reopened, phase: "waiting", threshold: null };
-      if (step.type !== "threshold" || check.card) refuse("undoNothing");
-      return { ...check, threshold: step.arg ?? null };
+      const terms = step.type === "threshold" && { ...check.earlier.at(-1), earlier: check.earlier.slice(0, -1) };
+      if (check.phase !== "waiting") return { ...reopened, ...terms, phase: "waiting", threshold: null };
+      return terms && !check.card ? { ...check, ...terms } : refuse("undoNothing");
+    }
   }
 }

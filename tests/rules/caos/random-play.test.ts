@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ACES, CARDS, isAce } from "../../../src/caos/rules/cards.ts";
+import { asOfToday } from "../../../src/caos/rules/check.ts";
 import { slotsOf } from "../../../src/caos/rules/deals.ts";
 import { cardsIn, isDiscard } from "../../../src/caos/rules/deck.ts";
 import { afterEachTurn, heroes, TYPES } from "./random-days.ts";
@@ -70,7 +71,7 @@ test("C13 in random play a refused move changes nothing, and every kind of move 
 test("C13 in random play undo never redraws, and moves no card", SLOW, () => {
   afterEachTurn(({ city, card, before, step, undone, draws }) => {
     if (!step) return;
-    const had = cardsOn(before.state);
+    const had = cardsOn(undone ? before.state : asOfToday(before.state, city.deck));
     expect(cardsOn(card.state).slice(0, had.length)).toEqual(had);
     expect(draws).toBe(cardsOn(card.state).length - had.length);
     if (undone) expect(city.world.deck).toEqual(before.world.deck);

@@ -57,6 +57,36 @@ test("C13 undoing a threshold brings back the one before", () => {
   expect(refusalOf(() => city.undo())).toBe("undoNothing");
 });
 
+test("C13 undoing a threshold takes back the bonus set with it", () => {
+  const city = new City().declare({ threshold: null, bonus: 1, label: "Rope" });
+  city.move({ type: "threshold", threshold: 16, bonus: -3, label: "Rain" });
+  expect(city.undo()).toMatchObject({ threshold: null, bonus: 1, label: "Rope" });
+  city.check("5H", { bonus: 2 });
+  city.undo();
+  expect(city.move({ type: "threshold", threshold: 8, bonus: 9 }).total).toBe(22);
+  expect(city.undo()).toMatchObject({ card: "5H", threshold: null, bonus: 2 });
+});
+
+test("C20 an undone check that waits over a new day lets go of its card, and draws anew", () => {
+  const city = new City();
+  city.check("AS");
+  city.undo();
+  city.dawn([]);
+  expect(city.threshold(20)).toMatchObject({ phase: "waiting", card: null });
+  expect(city.move("draw", OWNER, city.stacked("2H"))).toMatchObject({ card: "2H", success: false, day: 2 });
+  expect(city.deck.places).toMatchObject({ AS: "pile", "2H": "discard" });
+});
+
+test("C20 so does an undone defence, while the hit stands", () => {
+  const city = new City({ bo: { defence: 1 } });
+  city.check("9H", { target: "bo" });
+  city.defend("AS");
+  city.undo();
+  city.dawn([]);
+  expect(city.defend("2S").guard).toMatchObject({ card: "2S", success: false });
+  expect(city.state.card).toBe("9H");
+});
+
 test("C20 a draw of an earlier day cannot be undone", () => {
   const city = new City();
   city.check("5H");
