@@ -56,9 +56,9 @@ export const dealMissingCards = command("dealMissing", v.object({ actor: uuid })
 export const pickJoker = command(
   "dailyJoker",
   v.object({ actor: uuid, joker: v.picklist(JOKERS), value: wildValue }),
-  (input, call) => {
+  async (input, call) => {
     const hero = owned(input.actor, call.user);
-    const deck = readDeck();
+    const deck = await deckInPlay(call);
     if (!deck.places[input.joker]?.startsWith(dailyPlace(hero.id, ""))) refuse("noJoker");
     const details = { name: nameOf(hero), value: input.value };
     return postNote(call, { game: "caos", kind: "joker", details }, [pickDailyJoker(deck, input.joker, input.value)]);

@@ -1,7 +1,7 @@
 import { attempt, notify, t } from "../../core/i18n.ts";
 import { DeckSheet } from "../apps/hosts.ts";
-import { DECK_ID, flagsOf } from "./state.ts";
-import { codeOf, rememberDeleted, reshuffle } from "./upkeep.ts";
+import { DECK_ID, flagsOf, rememberDeleted } from "./state.ts";
+import { codeOf, reshuffle } from "./upkeep.ts";
 
 declare module "fvtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to declare a hook

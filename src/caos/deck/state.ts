@@ -1,5 +1,6 @@
 // Reads the deck. Its flags hold the one truth of where each card is, so a draw, a deal or a new day is one update.
 
+import { allCards } from "../../core/chat/card.ts";
 import { CARDS } from "../rules/cards.ts";
 import { STATS } from "../rules/character.ts";
 import { type Deck, type Place, readPlaces } from "../rules/deck.ts";
@@ -24,15 +25,37 @@ export function flagsOf(deck: Cards | undefined): DeckFlags {
   return deck?.flags.soglia ?? {};
 }
 
+/** The deck as this tab last knew it. Null if there has never been one. */
+let remembered: DeckFlags | null | undefined;
+
+export function rememberDeleted(flags: DeckFlags): void {
+  remembered = flags;
+}
+
+/** What is known of a deck that is gone: its last state, or after a reload every step in the log, replayed. */
+export function lostDeck(): DeckFlags | null {
+  if (remembered !== undefined) return remembered;
+  const steps = allCards()
+    .flatMap(({ steps }) => steps)
+    .sort((a, b) => a.n - b.n);
+  const replayed: { flags?: { soglia: DeckFlags } } = {};
+  for (const effect of steps.flatMap(({ effects = [] }) => effects)) {
+    if (effect.target === DECK_UUID && "set" in effect)
+      foundry.utils.mergeObject(replayed, { [effect.path]: foundry.utils.deepClone(effect.set) });
+  }
+  return (remembered = replayed.flags?.soglia ?? null);
+}
+
 function slotExists(actorId: string, slot: string): boolean {
   const actor = game.actors.get(actorId);
   if (!(actor?.system instanceof HeroData) || actor.system.dead) return false;
   return STATS.some((stat) => stat === slot) || actor.items.has(slot);
 }
 
-/** Before the deck's first use, this is a full one. */
+/** Before the deck's first use, this is a full one. A deleted deck shows as it will be repaired. */
 export function readDeck(): Deck {
-  const { places = {}, jokers = {}, day = 1 } = flagsOf(deckDocument());
+  const deck = deckDocument();
+  const { places = {}, jokers = {}, day = 1 } = deck ? flagsOf(deck) : (lostDeck() ?? {});
   return { uuid: DECK_UUID, day, jokers, places: readPlaces(places, slotExists) };
 }
 

@@ -1,7 +1,6 @@
 // Making the deck, mending it, and returning its discards.
 
 import * as v from "valibot";
-import { allCards } from "../../core/chat/card.ts";
 import { postNote } from "../../core/chat/note.ts";
 import { artFor } from "../../core/documents.ts";
 import { t } from "../../core/i18n.ts";
@@ -12,28 +11,7 @@ import { refuse } from "../../core/rules/refusal.ts";
 import { CARDS, suitOf, valueOf } from "../rules/cards.ts";
 import { cardsIn, type Deck, isDiscard, movingTo, returnDiscards } from "../rules/deck.ts";
 import { faceOf } from "./faces.ts";
-import { DECK_ID, DECK_UUID, deckDocument, type DeckFlags, readDeck } from "./state.ts";
-
-/** The deck as this tab last saw it, if it has been deleted since. */
-let remembered: DeckFlags | undefined;
-
-export function rememberDeleted(flags: DeckFlags): void {
-  remembered = flags;
-}
-
-/** What is known of a deck that is gone: its last state, or else every step in the log, replayed. */
-function lostDeck(): DeckFlags | undefined {
-  if (remembered) return remembered;
-  const steps = allCards()
-    .flatMap(({ steps }) => steps)
-    .sort((a, b) => a.n - b.n);
-  const replayed: { flags?: { soglia: DeckFlags } } = {};
-  for (const effect of steps.flatMap(({ effects = [] }) => effects)) {
-    if (effect.target === DECK_UUID && "set" in effect)
-      foundry.utils.mergeObject(replayed, { [effect.path]: foundry.utils.deepClone(effect.set) });
-  }
-  return replayed.flags?.soglia;
-}
+import { DECK_ID, deckDocument, type DeckFlags, lostDeck, readDeck } from "./state.ts";
 
 export function cardData(code: string): Card.CreateData {
   const { label: name, img } = faceOf(code);
