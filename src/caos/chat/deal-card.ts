@@ -1,6 +1,7 @@
 import type { CardKind } from "../../core/chat/card.ts";
 import * as field from "../../core/fields.ts";
 import { t } from "../../core/i18n.ts";
+import { gms, idsOf } from "../../core/people.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { faceOf } from "../deck/faces.ts";
 import type { Hand } from "../rules/deals.ts";
@@ -34,6 +35,11 @@ export const dealCard: CardKind<Deal> = {
   }),
   game: () => "caos",
   summary,
+  // When only hidden combatants drew, even an empty summary would tell of them.
+  audience: ({ reason, hands }) => ({
+    whisper: reason === "initiative" && !hands.length ? idsOf(gms()) : [],
+    blind: false,
+  }),
   rewind: ({ state }) => refuse(state.reason === "day" ? "undoNewDay" : "undoDeal"),
   view: ({ state }) => ({
     title: summary(state),

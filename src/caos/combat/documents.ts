@@ -1,8 +1,9 @@
 import { isShown } from "../../core/games.ts";
-import { attempt, notify, t } from "../../core/i18n.ts";
+import { notify, t } from "../../core/i18n.ts";
 import { characterOf } from "../data/character.ts";
 import { byInitiative, NUDGE_ROUND } from "../rules/deals.ts";
-import { drawInitiative, drawnBy } from "./initiative.ts";
+import { drawnBy } from "./initiative.ts";
+import { dealTo } from "./tracker.ts";
 
 /** C24: what the GM is told in a fight that drags on. */
 export function nudgeFor(combat: Combat | null | undefined): string {
@@ -13,8 +14,7 @@ export function nudgeFor(combat: Combat | null | undefined): string {
 export class SogliaCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /** Every button of the tracker ends here, on the client that clicked, and none of them shows an error itself. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    const combatants = [ids].flat();
-    if (combatants.length) await attempt(() => drawInitiative({ combat: this.id ?? "", combatants }));
+    await dealTo(this.id ?? "", [ids].flat());
     return this;
   }
 

@@ -11,12 +11,14 @@ import { dealCard } from "../chat/deal-card.ts";
 import { characterOf } from "../data/character.ts";
 import { random } from "../deck/state.ts";
 import { deckInPlay } from "../deck/upkeep.ts";
+import { isJoker, valueOf } from "../rules/cards.ts";
 import { dealInitiative, type Fighter, pickInitiativeJoker } from "../rules/deals.ts";
 
-/** The card that a combatant drew, their AGI at the time, and the total. Resetting initiative takes the card away. */
+/** The card that a combatant drew, their AGI at the time, and the total. A reset or a typed total takes the card away. */
 export function drawnBy({ initiative, flags }: Combatant): { card: string | null; agi: number; total: number | null } {
   const { card = null, agi = 0 } = flags.soglia ?? {};
-  return { card: initiative === null ? null : card, agi, total: initiative };
+  const stands = card && initiative !== null && (isJoker(card) || initiative === valueOf(card) + agi);
+  return { card: stands ? card : null, agi, total: initiative };
 }
 
 function ownedCombatant(combat: string, id: string, user: User): Combatant {
