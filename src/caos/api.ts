@@ -21,18 +21,22 @@ export interface CheckOptions {
   mode?: Mode;
 }
 
-function statFor(word = ""): Stat | undefined {
-  return keyFor(String(word), STATS, "StatShort") ?? keyFor(String(word), STATS, "Stat");
+type Options<More = unknown> = (CheckOptions & More) | null;
+
+function uuidOf(actor: Named): string {
+  return actor?.uuid ?? refuse("noCharacter");
 }
 
-function request({ stat, mode = rollMode(), ...rest }: CheckOptions): CheckOptions & { stat: Stat; mode: Mode } {
-  return { ...rest, mode, stat: statFor(stat) ?? refuse("invalid", { field: "stat" }) };
+/** An option that is null counts as left out, and a characteristic may go by its name in the user's language. */
+function request(options?: Options): CheckOptions & { stat: Stat; mode: Mode } {
+  const given: CheckOptions = Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== null));
+  const word = String(given.stat);
+  const stat = keyFor(word, STATS, "StatShort") ?? keyFor(word, STATS, "Stat") ?? refuse("invalid", { field: "stat" });
+  return { ...given, stat, mode: given.mode ?? rollMode() };
 }
 
-export async function check(actor: Named, options: CheckOptions = {}): Promise<ChatMessage> {
-  return messageWith(
-    await startCheck({ ...request(options), actor: actor?.uuid ?? refuse("noCharacter"), target: undefined }),
-  );
+export async function check(actor: Named, options?: Options): Promise<ChatMessage> {
+  return messageWith(await startCheck({ ...request(options), actor: uuidOf(actor), target: undefined }));
 }
 
 /** The actor of the token that the user has targeted. */
@@ -40,17 +44,16 @@ export function targeted(): Actor | undefined {
   return [...game.user.targets][0]?.actor ?? undefined;
 }
 
-export async function attack(
-  actor: Named,
-  { target = targeted(), ...options }: CheckOptions & { target?: Named } = {},
-): Promise<ChatMessage> {
-  const sides = { actor: actor?.uuid ?? refuse("noCharacter"), target: target?.uuid ?? refuse("noTarget") };
+export async function attack(actor: Named, options?: Options<{ target?: Named }>): Promise<ChatMessage> {
+  // Null is a target that was looked for and not found, so it must not fall back on another.
+  const { target = targeted() } = options ?? {};
+  const sides = { actor: uuidOf(actor), target: target?.uuid ?? refuse("noTarget") };
   return messageWith(await startCheck({ ...request(options), ...sides }));
 }
 
-export async function askChecks(actors: Named[], options: CheckOptions = {}): Promise<void> {
-  const threshold = options.threshold ?? refuse("numberNeeded");
-  await askForChecks({ ...request(options), threshold, actors: [actors].flat().map((actor) => actor?.uuid ?? "") });
+export async function askChecks(actors: Named[], options?: Options): Promise<void> {
+  const threshold = options?.threshold ?? refuse("numberNeeded");
+  await askForChecks({ ...request(options), threshold, actors: [actors].flat().map(uuidOf) });
 }
 
 export const api = {
@@ -58,12 +61,13 @@ export const api = {
   attack: translated(attack),
   askChecks: translated(askChecks),
   deck: listDeck,
-  newDay: translated(async ({ awake = [] }: { awake?: { id: string }[] } = {}) =>
-    messageWith(await startDay({ from: readDeck().day, awake: awake.map(({ id }) => id) })),
-  ),
-  dealMissing: translated(async (actor: Named) => messageWith(await dealMissingCards({ actor: actor?.uuid ?? "" }))),
+  newDay: translated(async (options?: { awake?: ({ id: string } | null)[] } | null) => {
+    const awake = [options?.awake ?? []].flat().map((hero) => hero?.id ?? "");
+    return messageWith(await startDay({ from: readDeck().day, awake }));
+  }),
+  dealMissing: translated(async (actor: Named) => messageWith(await dealMissingCards({ actor: uuidOf(actor) }))),
   spendXp: translated(async (actor: Named, amount: number, text: string) =>
-    messageWith(await spendXp({ actor: actor?.uuid ?? "", amount, text })),
+    messageWith(await spendXp({ actor: uuidOf(actor), amount, text })),
   ),
   repairDeck: translated(async () => void (await repairDeck({}))),
 };

@@ -66,7 +66,7 @@ export class HeroScreen extends CharacterScreen {
     const decides = keepersOf(this.document).includes(game.user);
     return {
       ...super.view(),
-      build: this.pane === "build" && buildView(this.character),
+      build: this.pane === "build" && buildView(this.character, this.drafts),
       mayDie: decides && !dead && !pf.value,
       mayReturn: decides && dead,
     };

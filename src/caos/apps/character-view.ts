@@ -1,6 +1,8 @@
 // A hero or an NPC for the sheet and the table panel.
 
+import type { Drafts } from "../../core/apps/drafts.ts";
 import { percent, t } from "../../core/i18n.ts";
+import { wholeIn } from "../../core/input.ts";
 import { lossText } from "../chat/check-text.ts";
 import { addsDaily } from "../data/settings.ts";
 import { faceOf } from "../deck/faces.ts";
@@ -53,8 +55,18 @@ export function characterView(character: Character, deck: Deck): object {
   };
 }
 
+/** The hero with the numbers that are still being typed in the builder. */
+function asTyped(saved: Character, drafts: Drafts): Character {
+  const typed = (name: string, current: number): number => Math.max(0, wholeIn(drafts[name] ?? "") ?? current);
+  const hero = structuredClone(saved);
+  for (const stat of STATS) hero[stat].max = typed(`base:${stat}`, hero[stat].max);
+  for (const power of hero.powers) power.cost = typed(`item:${power.id}:system.cost`, power.cost);
+  return hero;
+}
+
 /** C10 */
-export function buildView(character: Character): object {
+export function buildView(saved: Character, drafts: Drafts): object {
+  const character = asTyped(saved, drafts);
   const spent = pointsSpent(character);
   const ranks = character.powers.map(({ rank }) => rank).join();
   const chanceAt = (score: number) => (threshold: number) => percent(freshChance(score, threshold, addsDaily()));
