@@ -4,7 +4,7 @@ import { ActorHost, CardsHost, ItemHost } from "../../core/apps/hosts.ts";
 import type { Screen } from "../../core/apps/screen.ts";
 
 export class HeroSheet extends ActorHost {
-  static override DEFAULT_OPTIONS = { classes: ["caos"], position: { width: 660, height: 720 } };
+  static override DEFAULT_OPTIONS = { classes: ["caos"], position: { width: 660, height: 620 } };
 
   override async load(): Promise<Screen> {
     return new (await import("../windows.ts")).HeroScreen(this);
@@ -12,7 +12,7 @@ export class HeroSheet extends ActorHost {
 }
 
 export class NpcSheet extends ActorHost {
-  static override DEFAULT_OPTIONS = { classes: ["caos"], position: { width: 620, height: 580 } };
+  static override DEFAULT_OPTIONS = { classes: ["caos"], position: { width: 620, height: 560 } };
 
   override async load(): Promise<Screen> {
     return new (await import("../windows.ts")).NpcScreen(this);
@@ -20,7 +20,7 @@ export class NpcSheet extends ActorHost {
 }
 
 export class PowerSheet extends ItemHost {
-  static override DEFAULT_OPTIONS = { classes: ["caos"], position: { width: 440, height: 600 } };
+  static override DEFAULT_OPTIONS = { classes: ["caos"], position: { width: 480, height: 560 } };
 
   override async load(): Promise<Screen> {
     return new (await import("../windows.ts")).PowerScreen(this);
