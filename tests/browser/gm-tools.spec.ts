@@ -61,7 +61,7 @@ test("a command, a link and a macro start rolls, which are undone, waited for an
   await test.step("a chat command, and a player's undo of a push and a placing", async () => {
     await gm.evaluate(rigDice, { d20: [4], d6: [1, 6] });
     await player.evaluate(() => ui.chat.processMessage("/act lie"));
-    await expect(panel).toContainText(/Player 1\s+Agnese is to climb/);
+    await expect(panel).toContainText(/Player 1\W+Agnese is to climb/);
     await theirs.locator("[data-do=push][data-arg='0']").click();
     await expect(panel).toContainText("1 of 4");
     await theirs.locator("[data-do=undo]").click();

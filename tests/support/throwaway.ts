@@ -40,10 +40,10 @@ export async function reset({ world, users }: { world: string; users: Record<str
   const missing = Object.entries(users).filter(([name]) => !game.users.getName(name));
   if (missing.length) await getDocumentClass("User").createDocuments(missing.map(([name, role]) => ({ name, role })));
 
-  // A fight goes before its scene, and the chat goes last, since deleting a deck can post to it.
+  // A fight goes before its scene. A second pass takes what deleting has made, such as a deck's last chat message.
   const names = new Set(["Combat", ...game.collections.keys()]);
-  for (const kept of ["User", "Setting", "ChatMessage"]) names.delete(kept);
-  for (const name of [...names, "ChatMessage"])
+  for (const kept of ["User", "Setting"]) names.delete(kept);
+  for (const name of [...names, ...names])
     await remove(
       name,
       game.collections.get(name).filter(({ id }: any) => id !== "NUEDEFAULTSCENE0"),

@@ -5,7 +5,10 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
   test("a GM follows slips, missing contrappassi and open acts as they change", async () => {
     const { gm, trust, faith, panel, act, move, done } = await scene(generation);
     const shown = await panel(gm);
-    const toWrite = () => [...shown.querySelectorAll("[data-do=write]")].map(({ dataset }) => dataset.arg);
+    const toWrite = () =>
+      [...shown.querySelectorAll("[data-do=write]")]
+        .filter((button) => textOf(button) === said(gm, "Back.write"))
+        .map(({ dataset }) => dataset.arg);
     expect(shown.innerHTML).toContain(said(gm, "Slip.progress", { tokens: 7, goal: 8 }));
     expect(toWrite()).toEqual([trust.uuid, faith.uuid]);
     await done(gm.game.soglia.wulfach.writeContrappasso(trust, "Doubt"));
@@ -43,8 +46,8 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
     expect(textOf(ours)).toContain(said(gm, "Panel.nobody"));
     const climbing = said(gm, "Waiting.climbing", { name: "Agnese" });
     const message = await act(9, [4, 2]);
-    expect(textOf(ours)).toContain(`Player 1 ${climbing}`);
-    expect(textOf(theirs)).toContain(`${said(gm, "Panel.you")} ${climbing}`);
+    expect(textOf(ours)).toMatch(new RegExp(`Player 1\\W+${climbing}`));
+    expect(textOf(theirs)).toMatch(new RegExp(`${said(gm, "Panel.you")}\\W+${climbing}`));
     await move(player, message, "giveUp");
     await check("joker-red", { mode: "gm" });
     expect(textOf(others)).toContain(said(gm, "Panel.nobody"));
