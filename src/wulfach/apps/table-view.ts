@@ -2,11 +2,12 @@
 
 import { t } from "../../core/i18n.ts";
 import { partyOf, playersOf } from "../../core/people.ts";
-import { openActOf } from "../chat/act-card.ts";
+import { openActOf, openActs } from "../chat/act-card.ts";
 import { leadsTable } from "../commands.ts";
 import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
 import { table } from "../data/settings.ts";
 import { villagerData } from "../data/villager.ts";
+import type { Act } from "../rules/act.ts";
 import { PAIRINGS } from "../rules/intents.ts";
 import { opposingRole, type Role, ROLES } from "../rules/table.ts";
 import { backsToWrite, barView } from "./bar-view.ts";
@@ -23,9 +24,8 @@ export function roleView(role: Role, holder: string): object {
   };
 }
 
-function memberView(actor: Actor): object {
+function memberView(actor: Actor, open: Act | undefined): object {
   const data = villagerData(actor);
-  const open = openActOf(actor.uuid)?.state;
   return {
     uuid: actor.uuid,
     name: actor.name,
@@ -55,12 +55,13 @@ function backsSealedByMe(): InnocenceData[] {
 
 export function panelView(): object {
   const leader = leadsTable(game.user);
+  const acts = openActs();
   return {
     ...barView(),
     gm: game.user.isGM,
     leader,
     roles: ROLES.map((role) => roleView(role, table()[role])),
-    party: leader && partyOf("villager").map(memberView),
+    party: leader && partyOf("villager").map((actor) => memberView(actor, openActOf(actor.uuid, acts)?.state)),
     backs: !leader && backsToWrite().map(backView),
     sealedByMe: backsSealedByMe().map(backView),
   };

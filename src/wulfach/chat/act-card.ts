@@ -28,9 +28,13 @@ declare module "fvtt-types/configuration" {
 /** A message's rolls are the d20s, the pool, and then each extra die. */
 const OPENING_ROLLS = 2;
 
+export function openActs(): Card<Act>[] {
+  return cardsOf(actCard).filter(({ state }) => state.phase !== "done");
+}
+
 /** W3: a character has one at a time. */
-export function openActOf(actor: string): Card<Act> | undefined {
-  return cardsOf(actCard).find(({ state }) => state.actor === actor && state.phase !== "done");
+export function openActOf(actor: string, open = openActs()): Card<Act> | undefined {
+  return open.find(({ state }) => state.actor === actor);
 }
 
 async function playAct(card: Card<Act>, move: Move, user: User): Promise<Turn<Act>> {
