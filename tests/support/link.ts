@@ -17,6 +17,8 @@ export interface Faults {
   delay?(passage: Passage): number;
   /** How many times a message on the system's socket arrives: 0 drops it, 2 repeats it. */
   copies?(passage: Passage): number;
+  /** Milliseconds that a page takes to apply another's write, while the frames behind it go ahead. */
+  slowWrites?: number;
   /** True makes the server refuse this document write. */
   refuseWrite?(write: any, client: Client): boolean;
   refuseUpload?(upload: any, client: Client): boolean;
@@ -55,9 +57,15 @@ export class Link extends EventEmitter {
         this.client.errors.push(String(error?.stack ?? error));
       }
     };
+    const arrive = (text: string) => {
+      const { faults, clock } = this.network;
+      const isSlow = faults.slowWrites && JSON.parse(text).event === "modifyDocument";
+      if (isSlow) clock.schedule(() => deliver(text), faults.slowWrites!, true);
+      else deliver(text);
+    };
     const peer: Peer = {
       userId: this.client.userId,
-      send: (text) => this.#open?.peer === peer && this.#carry(down, "down", text, deliver),
+      send: (text) => this.#open?.peer === peer && this.#carry(down, "down", text, arrive),
     };
     this.#open = { peer, up, down };
     this.network.host.connect(peer);

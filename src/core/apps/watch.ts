@@ -9,6 +9,17 @@ export function watch(watcher: () => void): () => void {
   return () => void watchers.delete(watcher);
 }
 
+/** Resolves once something is true of the table, or when the time is up. */
+export async function until(holds: () => boolean, ms: number): Promise<void> {
+  if (holds()) return;
+  let stop: (() => void) | undefined;
+  await new Promise<void>((resolve) => {
+    stop = watch(() => holds() && resolve());
+    setTimeout(resolve, ms);
+  });
+  stop?.();
+}
+
 export function tableChanged(): void {
   if (scheduled) return;
   scheduled = true;
@@ -18,18 +29,21 @@ export function tableChanged(): void {
   });
 }
 
+const WATCHED = [
+  "Actor",
+  "Item",
+  "Cards",
+  "Card",
+  "ChatMessage",
+  "Token",
+  "Combat",
+  "Combatant",
+  "User",
+  "JournalEntry",
+] as const;
+
 export function watchDocuments(): void {
-  for (const name of [
-    "Actor",
-    "Item",
-    "Cards",
-    "Card",
-    "ChatMessage",
-    "Token",
-    "Combat",
-    "User",
-    "JournalEntry",
-  ] as const) {
+  for (const name of WATCHED) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, tableChanged);
   }
   Hooks.on("userConnected", tableChanged);

@@ -77,7 +77,7 @@ export function registerCard<State extends object, Move extends AnyMove>(kind: C
 export function readCard(message: ChatMessage | undefined): Card | undefined {
   const kind = message && KINDS.get(message.type);
   if (!kind) return undefined;
-  const state = message.system as object as Pick<Card, "steps" | "requester">;
+  const state = message._source.system as object as Pick<Card, "steps" | "requester">;
   return { id: message.id ?? "", message, kind, state, steps: state.steps, requester: state.requester };
 }
 

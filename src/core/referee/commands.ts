@@ -1,8 +1,10 @@
 import type * as v from "valibot";
+import { until } from "../apps/watch.ts";
 import { parse } from "../input.ts";
 import { isNewerWorld } from "../migrations.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
+import { hasLanded } from "./ledger.ts";
 import type { Reply } from "./protocol.ts";
 import { type Call, HANDLERS, Referee } from "./referee.ts";
 
@@ -45,8 +47,11 @@ async function deliver(command: string, input: unknown): Promise<string> {
       timeouts++;
       election.probe();
     } else if (reply) {
-      // The reply follows the referee's writes on one socket, so this tab has them by now.
-      return reply.refusal ? refuse(reply.refusal.reason, reply.refusal.details) : (reply.result ?? "");
+      const { refusal, stepped, result = "" } = reply;
+      if (refusal) refuse(refusal.reason, refusal.details);
+      // The writes came before the reply, but Foundry may still be applying them.
+      if (stepped) await until(() => hasLanded(result, id), RESEND_MS);
+      return result;
     }
   }
   return refuse(election.stale ? "reload" : "noAnswer");

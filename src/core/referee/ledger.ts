@@ -16,6 +16,12 @@ export function newestStep(): { n: number; card: string } {
   return newest;
 }
 
+/** Whether this tab has the step that a request made on a card, with all of its effects. */
+export function hasLanded(card: string | undefined, request: string): boolean {
+  const step = cardOf(game.messages.get(card ?? ""))?.steps.find(({ id }) => id === request);
+  return step !== undefined && !owed(step).length;
+}
+
 export class Ledger {
   #highest = 0;
   /** The id of the card with the newest step, until the step's effects are written. */

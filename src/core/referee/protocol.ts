@@ -9,6 +9,8 @@ const reply = v.object({
   tab: id,
   id,
   result: v.optional(v.string()),
+  /** The request made a step, and `result` is the id of its card. */
+  stepped: v.optional(v.boolean()),
   refusal: v.optional(
     v.object({ reason: v.string(), details: v.record(v.string(), v.union([v.string(), v.number()])) }),
   ),

@@ -3,7 +3,7 @@ import { isNewerWorld, migrateWorld } from "../migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { guardKeyFolder } from "../seal/keys.ts";
 import { Election } from "./election.ts";
-import { Ledger } from "./ledger.ts";
+import { hasLanded, Ledger } from "./ledger.ts";
 import { emit, listen, type Reply, type Request } from "./protocol.ts";
 
 /** A request as its command sees it. */
@@ -101,9 +101,9 @@ export class Referee {
       // A new card takes the id of the request that made it, and a step records it.
       const made = game.messages.get(id) ?? allCards().find(({ steps }) => steps.some((step) => step.id === id));
       await this.#ledger.finish().catch(() => refuse(made ? "unfinished" : "blocked"));
-      if (made) return { kind: "reply", tab, id, result: made.id ?? "" };
       const handler = HANDLERS.get(command) ?? refuse("invalid", { field: "command" });
-      return { kind: "reply", tab, id, result: await handler(input, { id, user, ledger: this.#ledger, confirm }) };
+      const result = made?.id ?? (await handler(input, { id, user, ledger: this.#ledger, confirm }));
+      return { kind: "reply", tab, id, result, stepped: hasLanded(result, id) };
     } catch (error) {
       if (!(error instanceof Refusal)) console.warn(error);
       const { reason, details } = error instanceof Refusal ? error : new Refusal("writeFailed");

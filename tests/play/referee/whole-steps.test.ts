@@ -74,6 +74,13 @@ describe.each(GENERATIONS)("a step is whole or absent, on generation %i", (gener
     expect(placing(player)).toEqual({ ...PLACED, reserve: RESERVE });
   });
 
+  test("a caller has the whole step when its promise resolves, even if the reply overtakes the writes", async () => {
+    const { table, player, place } = await beforePlacing();
+    table.faults.slowWrites = 500;
+    expect(await table.until(place().then(() => placing(player)))).toEqual({ ...PLACED, pages: 0 });
+    expect(await table.until(pay(player).then(() => reserveOf(player)))).toBe(RESERVE);
+  });
+
   test("a refused page holds up nothing, and is written later", async () => {
     const { table, player, place } = await beforePlacing();
     table.faults.refuseWrite = ({ type }) => type === "JournalEntry";
