@@ -1,29 +1,36 @@
-import { t } from "../core/i18n.ts";
 import { wholeIn } from "../core/input.ts";
 import { refuse } from "../core/rules/refusal.ts";
 import { fold } from "../core/rules/text.ts";
+import { namesOf } from "../core/vocabulary.ts";
 import { check } from "./api.ts";
 import { powersOf } from "./data/power.ts";
 import { STATS } from "./rules/character.ts";
 import { DIFFICULTIES } from "./rules/draw.ts";
 
-const BONUS = /(?:^|\s)[+−-]\s*\d+/g;
+const BONUS = / (plus|minus)(\d+)(?= )/g;
+
+/** Folding drops punctuation, so a number's sign is spelt out first: `agi+2` becomes `agi plus2`. */
+function foldSigned(text: string): string {
+  const signs = /([+\p{Pd}−])\s*(?=\d)/gu;
+  return fold(text.normalize("NFKC").replace(signs, (_, sign) => (sign === "+" ? " plus" : " minus")));
+}
 
 /** `/check agi hard`: a characteristic, a power or both, a threshold or a difficulty, and a signed bonus, in any order. */
 export function checkFromWords(actor: Actor, words: string): Promise<ChatMessage> {
-  let rest = ` ${fold(words.replace(BONUS, " "))} `;
-  const take = (name: string): boolean => rest !== (rest = rest.replace(` ${fold(name)} `, " "));
+  let rest = ` ${foldSigned(words)} `;
+  const take = (...names: string[]): boolean =>
+    names
+      .flatMap((name) => [foldSigned(name), fold(name)])
+      .some((name) => rest !== (rest = rest.replace(` ${name} `, " ")));
   const power = powersOf(actor)
     .sort((a, b) => b.parent.name.length - a.parent.name.length)
-    .find(({ parent }) => take(parent.id ?? "") || take(parent.name));
-  const stats = STATS.filter((stat) => take(t(`Stat.${stat}`)) || take(t(`StatShort.${stat}`)) || take(stat));
-  const named = Object.entries(DIFFICULTIES).filter(([key]) => take(t(`Difficulty.${key}`)) || take(key));
-  const thresholds = [
-    ...named.map(([, value]) => value),
-    ...(rest.trim() ? [wholeIn(rest) ?? refuse("checkUsage")] : []),
-  ];
+    .find(({ parent }) => take(parent.id ?? "", parent.name));
+  const stats = STATS.filter((stat) => take(...namesOf(`Stat.${stat}`), ...namesOf(`StatShort.${stat}`)));
+  const named = Object.entries(DIFFICULTIES).filter(([key]) => take(...namesOf(`Difficulty.${key}`)));
+  const bonuses = [...rest.matchAll(BONUS)].map(([, sign, size]) => (sign === "plus" ? 1 : -1) * Number(size));
+  const number = rest.replace(BONUS, "").trim();
+  const thresholds = [...named.map(([, value]) => value), ...(number ? [wholeIn(number) ?? refuse("checkUsage")] : [])];
   if (stats.length > 1 || thresholds.length > 1) refuse("checkUsage");
-  const bonuses = (words.match(BONUS) ?? []).map((bonus) => wholeIn(bonus) ?? 0);
   return check(actor, {
     stat: stats[0] ?? power?.stat ?? refuse("checkUsage"),
     power: power?.power.id,

@@ -1,33 +1,32 @@
-import { keyFor, t } from "../core/i18n.ts";
+import { t } from "../core/i18n.ts";
 import { refuse } from "../core/rules/refusal.ts";
-import { matches } from "../core/rules/text.ts";
+import { fold, matches } from "../core/rules/text.ts";
+import { namesOf } from "../core/vocabulary.ts";
 import { act } from "./api.ts";
 import { hiddenIntents } from "./data/settings.ts";
-import { INTENTS, type Pairing, PAIRINGS } from "./rules/intents.ts";
+import { INTENTS, PAIRINGS } from "./rules/intents.ts";
+
+const LISTED_CHOICES = 4;
+
+const isNamed = (typed: string, prefix: string, key: string): boolean =>
+  [key, ...namesOf(`${prefix}.${key}`)].some((name) => fold(name) === fold(typed));
 
 /** `/act lie`, or `/act fear` followed by an intent in the player's own words. */
 export function actFromWords(actor: Actor, words: string): Promise<ChatMessage> {
-  const all = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent }))).filter(
+  const offered = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent }))).filter(
     ({ intent }) => !hiddenIntents().includes(intent),
   );
-  const exact = keyFor(
-    words,
-    all.map(({ intent }) => intent),
-    "Intent",
-  );
+  const exact = offered.find(({ intent }) => isNamed(words, "Intent", intent));
+  if (exact) return act(actor, exact);
   const [first = "", ...rest] = words.split(/\s+/);
-  const pairing: Pairing | undefined = exact ? undefined : keyFor(first, PAIRINGS, "Score");
+  const pairing = PAIRINGS.find((pairing) => isNamed(first, "Score", pairing));
   if (pairing) return act(actor, { pairing, intent: rest.join(" ") });
-  const [found, ...others] = all.filter(({ intent }) =>
-    exact ? intent === exact : words && matches(t(`Intent.${intent}`), words),
-  );
-  if (!found) refuse("actUsage");
-  if (others.length)
-    refuse("whichIntent", {
-      intents: [found, ...others]
-        .slice(0, 4)
-        .map(({ intent }) => t(`Intent.${intent}`))
-        .join("; "),
-    });
-  return act(actor, found);
+
+  const containing = (names: (key: string) => string[]): typeof offered =>
+    offered.filter(({ intent }) => words && names(`Intent.${intent}`).some((name) => matches(name, words)));
+  const own = containing((key) => [t(key)]);
+  const found = own.length ? own : containing(namesOf);
+  const intents = found.slice(0, LISTED_CHOICES).map(({ intent }) => t(`Intent.${intent}`));
+  if (found.length > 1) refuse("whichIntent", { intents: intents.join("; ") });
+  return act(actor, found[0] ?? refuse("actUsage"));
 }

@@ -59,6 +59,38 @@ describe.each(GENERATIONS)("shortcuts on V%i", (generation) => {
     expect(gm.game.messages.map(({ system }) => system)).toMatchObject([act, check]);
   });
 
+  test("a bonus keeps its sign however it is typed, and a power's name is not one", async () => {
+    const { gm, player, hero, bolt, done } = await scene(generation);
+    await done(bolt.update({ name: "X-23" }));
+    const plus = ["agi +2", "agi+2", "agi (+2)", "AGI + 2", "agi ＋２", "agi+3-1"];
+    for (const [words, state] of [
+      ...plus.map((words) => [words, { threshold: null, bonus: 2 }]),
+      ...["agi-2", "agi –2", "agi −2"].map((words) => [words, { threshold: null, bonus: -2 }]),
+      ["agi 12+2", { threshold: 12, bonus: 2 }],
+      ["x-23+1", { threshold: null, bonus: 1, power: { name: "X-23" } }],
+    ]) {
+      await done(player.game.soglia.command(`/check ${words}`, hero.uuid));
+      expect(lastMessage(gm).system, words).toMatchObject(state);
+    }
+    expect(player.notifications).toEqual([]);
+  });
+
+  test.each(["en", "it"])("Languages: the words of either language work for a reader of %s", async (lang) => {
+    const { table, gm, done } = await scene(generation);
+    const { window } = await table.join("Player 1", { lang });
+    for (const [line, state] of [
+      ["/prova Agilità difficile", { stat: "agi", threshold: 16 }],
+      ["/check patience heroic", { stat: "pp", threshold: 20 }],
+      ["/atto paura", { pairing: "fear", intent: "" }],
+      ["/atto MENTIRE", { pairing: "fear", intent: "lie" }],
+      ["/act lycanthropy", { pairing: "lycanthropy" }],
+    ]) {
+      await done(window.ui.chat.processMessage(line));
+      expect(lastMessage(gm).system, line).toMatchObject(state);
+      await done(lastMessage(gm).delete());
+    }
+  });
+
   test("a command that cannot be followed says why, and other text is left to Foundry", async () => {
     const { table, gm, done } = await scene(generation);
     const [player, stranger] = [table.clients[1], await table.join("Player 2")];
