@@ -10,6 +10,12 @@ const oneFileAtStart: Plugin = {
   },
 };
 
+/**
+ * Chunks import the entry by its plain address. A host that redirects it, or adds a query, would give them a second copy
+ * with none of the first one's state. Importing itself costs nothing otherwise, and there makes the chunks' copy run first.
+ */
+const IMPORT_SELF = 'import "./soglia.js";';
+
 /** Foundry revives stored rolls and sheet choices by class name. The source map has the names of functions. */
 const CLASSES_ONLY = { class: true, function: false };
 
@@ -29,6 +35,7 @@ export default defineConfig({
       // Lazy chunks may then import shared code from the entry, instead of both importing it from a third file.
       preserveEntrySignatures: "allow-extension",
       output: {
+        banner: ({ isEntry }) => (isEntry ? IMPORT_SELF : ""),
         keepNames: true,
         minify: { mangle: { keepNames: CLASSES_ONLY }, compress: { keepNames: CLASSES_ONLY }, codegen: true },
         comments: false,

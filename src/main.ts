@@ -9,10 +9,11 @@ import { api as wulfachApi } from "./wulfach/api.ts";
 import { wulfach } from "./wulfach/index.ts";
 
 Hooks.once("init", () => {
+  // A host can make this script run twice, and the first copy is the one that counts. vite.config.ts says how.
+  if ("soglia" in game) return;
   register(wulfach, caos);
   Object.assign(game, {
     soglia: { wulfach: wulfachApi, caos: caosApi, move: translated(move), command: runCommand, openPanel },
   });
+  Hooks.once("ready", start);
 });
-
-Hooks.once("ready", start);
