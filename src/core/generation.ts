@@ -19,3 +19,12 @@ export function typedInChat(message: string): string {
   if (game.release.generation < 14) return message;
   return new DOMParser().parseFromString(message, "text/html").body.textContent;
 }
+
+type Detachable = { window: { windowId?: string }; element?: HTMLElement };
+
+/** The render options that open a dialog where the user is. V14 can detach a sheet into a browser window of its own. */
+export function inWindowInUse(): object {
+  const apps = [...foundry.applications.instances.values()] as Detachable[];
+  const used = apps.find(({ window, element }) => window.windowId && element?.ownerDocument.hasFocus());
+  return used ? { window: { detached: true, windowId: used.window.windowId } } : {};
+}

@@ -37,11 +37,6 @@ export class ProseMirrorElement extends HTMLElement {
     this.#draw();
   }
 
-  /** Foundry saves an open editor that is taken out of the page. */
-  disconnectedCallback(): void {
-    this.#save();
-  }
-
   attributeChangedCallback(): void {
     if (this.#value === undefined) return;
     this.#save();

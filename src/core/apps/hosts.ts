@@ -42,6 +42,11 @@ function hosting<H>(base: object, parts: object, defaults: object): Hosting<H> {
       await super._onRender(context, options);
       this.screen?.drawn();
     }
+
+    protected override async _preClose(options: object): Promise<void> {
+      this.screen?.closing?.();
+      await super._preClose(options);
+    }
   }
   return SogliaApplication as object as Hosting<H>;
 }

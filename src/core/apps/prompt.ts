@@ -1,4 +1,5 @@
 import type { GameId } from "../games.ts";
+import { inWindowInUse } from "../generation.ts";
 import { t } from "../i18n.ts";
 import type { Actions } from "./actions.ts";
 import { type Drafts, valuesIn } from "./drafts.ts";
@@ -72,7 +73,7 @@ class Prompt extends Screen {
 
 export function ask(question: Question): Promise<unknown> {
   const options = { classes: [question.game], window: { title: question.title }, position: { width: 380 } };
-  return new Window(options, (host) => new Prompt(host, question)).render({ force: true });
+  return new Window(options, (host) => new Prompt(host, question)).render({ force: true, ...inWindowInUse() });
 }
 
 export function askForm(game: GameId, title: string, form: Form, answer: Question["answer"]): Promise<unknown> {

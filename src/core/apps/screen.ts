@@ -34,6 +34,8 @@ export abstract class Screen<H extends Host = Host> {
   protected changes?(): Changes;
   /** Adjusts the page to the drafts without drawing it again. */
   protected showTyped?(): void;
+  /** Runs while the window is still in the page. */
+  closing?(): void;
   /** May leave parts out of a render. */
   chooseParts?(options: { isFirstRender?: boolean; parts?: string[] }): void;
 

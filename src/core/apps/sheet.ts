@@ -1,4 +1,5 @@
 import { attempt } from "../i18n.ts";
+import { documentAt } from "../people.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Actions } from "./actions.ts";
 import type { Changes, FieldValue } from "./commit.ts";
@@ -15,7 +16,7 @@ export async function save(document: Actor | Item, path: string, value: FieldVal
 
 /** What actor and item sheets share: saving one field at a time, the picture, and the rich-text notes. */
 export abstract class SheetScreen<Document extends Actor | Item> extends Screen<SheetHost<Document>> {
-  #notesShown = "";
+  #shown = { notes: "", state: "" };
   #skipsNotes = false;
   #clicked?: Promise<unknown>;
 
@@ -48,10 +49,25 @@ export abstract class SheetScreen<Document extends Actor | Item> extends Screen<
     return JSON.stringify([this.#notes, this.host.isEditable, this.document.limited]);
   }
 
+  /** The rich-text editor, while someone is writing in it. */
+  get #openEditor(): { value: string } | undefined {
+    const editor = this.host.element.querySelector<HTMLInputElement & { open: boolean }>("prose-mirror");
+    return editor?.open ? editor : undefined;
+  }
+
+  #saveNotes(notes: string): void {
+    void attempt(() => save(this.document, "system.notes", notes));
+  }
+
+  override closing(): void {
+    const { value = this.#shown.notes } = this.#openEditor ?? {};
+    const exists = this.document.pack ?? documentAt(this.document.uuid);
+    if (exists && value !== this.#shown.notes) this.#saveNotes(value);
+  }
+
   /** Leaves the notes out of a render unless they have changed, and always while someone is writing in them. */
   override chooseParts(options: RenderOptions): void {
-    const writing = (): boolean => this.host.element.querySelector<HTMLDetailsElement>("prose-mirror")?.open ?? false;
-    this.#skipsNotes = !options.isFirstRender && (this.#notesState === this.#notesShown || writing());
+    this.#skipsNotes = !options.isFirstRender && (this.#notesState === this.#shown.state || Boolean(this.#openEditor));
     if (this.#skipsNotes) options.parts = options.parts?.filter((part) => part !== "notes");
   }
 
@@ -59,7 +75,7 @@ export abstract class SheetScreen<Document extends Actor | Item> extends Screen<
     await this.#clicked;
     if (this.#skipsNotes) return super.context();
     const notes = this.#notes;
-    this.#notesShown = this.#notesState;
+    this.#shown = { notes, state: this.#notesState };
     const options = { secrets: this.document.isOwner, relativeTo: this.document };
     const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(notes, options);
     return { ...(await super.context()), notes, enriched };
@@ -87,7 +103,7 @@ export abstract class SheetScreen<Document extends Actor | Item> extends Screen<
     });
     element.addEventListener("change", ({ target }) => {
       const editor = target as HTMLInputElement;
-      if (editor.matches("prose-mirror")) void attempt(() => save(this.document, "system.notes", editor.value));
+      if (editor.matches("prose-mirror")) this.#saveNotes(editor.value);
     });
   }
 }

@@ -61,6 +61,41 @@ describe.each(GENERATIONS)("sheets on V%i", (generation) => {
     }
   });
 
+  test("closing a sheet saves the notes being written, but never old ones over newer", async () => {
+    const { player, villager, hero, sheet, done } = await scene(generation);
+    const edit = async (document) => {
+      const shown = await sheet(player, document);
+      shown.querySelector("prose-mirror button").click();
+      return shown.querySelector("[contenteditable]");
+    };
+    const close = ({ id }) => done(player.game.actors.get(id).sheet.close());
+    (await edit(villager)).innerHTML = "<p>Half a thought</p>";
+    await close(villager);
+    await edit(hero);
+    await done(hero.update({ "system.notes": "<p>From the GM</p>" }));
+    await close(hero);
+    expect([villager.system.notes, hero.system.notes]).toEqual(["<p>Half a thought</p>", "<p>From the GM</p>"]);
+    (await edit(hero)).innerHTML = "<p>Too late</p>";
+    await done(hero.delete());
+    expect(player.notifications).toEqual([]);
+  });
+
+  test("a dialog opens in the browser window of the detached sheet that asked for it", async () => {
+    const { player, hero, sheet, click } = await scene(generation);
+    const shown = await sheet(player, hero);
+    const places = [];
+    player.window.Hooks.on("renderWindow", (...[, , , { isFirstRender, window }]) => {
+      if (isFirstRender) places.push([window.detached, window.windowId]);
+    });
+    await click(shown, "check", "agi");
+    player.game.actors.get(hero.id).sheet.window.windowId = "second";
+    await click(shown, "check", "pp");
+    expect(places).toEqual([
+      [undefined, undefined],
+      [true, "second"],
+    ]);
+  });
+
   test("a glimpse shows a name and a picture, and an observer reads everything but changes nothing", async () => {
     const { table, villager, hero, npc, sheet, done } = await scene(generation);
     const other = await table.join("Player 2");
