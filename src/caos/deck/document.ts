@@ -57,7 +57,7 @@ export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Car
 
   /** C7: spent Aces and daily cards stay where they are. */
   override async recall(options?: Cards.RecallOptions): Promise<this> {
-    if (this.#deleting && flagsOf(this).places) return this;
+    if (this.#deleting && this.flags.soglia) return this;
     if (!isTheDeck(this)) return super.recall(options);
     await attempt(() => reshuffle({}));
     return this;
