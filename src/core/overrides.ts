@@ -7,7 +7,7 @@ import { command } from "./referee/commands.ts";
 import { valueAt } from "./referee/effects.ts";
 import { LIMITS } from "./rules/limits.ts";
 import { refuse } from "./rules/refusal.ts";
-import { type Effect, shift } from "./rules/steps.ts";
+import { applied, type Effect, shift } from "./rules/steps.ts";
 
 /** A value that a GM may set by hand. Each actor's data model lists its own, for the sheet and the referee alike. */
 export interface Override {
@@ -19,8 +19,8 @@ export interface Override {
   /** The name of the item that it is about. */
   subject?: string;
   max?: number;
-  /** For a value that is a word: the words allowed now, which are labelled under `prefix`. */
-  choices?: { prefix: string; values: string[] };
+  /** For a value that is a word: the words allowed now, which are labelled under `prefix`, and what else one changes. */
+  choices?: { prefix: string; values: string[]; along(value: string): Effect[] };
 }
 
 function overrideAt(target: string, path: string): { actor: Actor; override: Override } | undefined {
@@ -48,17 +48,18 @@ export const setOverride = command(
       refuse("invalid", { field: "value" });
     if (typeof value === "number" && value > max) refuse("tooHigh", { limit: max });
     if (from === value) return undefined;
+    const effects =
+      typeof value === "number"
+        ? shift(target, path, Number(from), value - Number(from), max)
+        : [{ target, path, set: value, was: String(from) }, ...(choices?.along(value) ?? [])];
 
     // While no player is connected the GM is preparing, and the chat need not know.
     if (!game.users.some((user) => user.active && !user.isGM)) {
       call.confirm();
-      await (override.target as Actor).update({ [path]: value });
+      const changes = effects.map((effect) => [effect.path, applied(effect, valueAt(target, effect.path))] as const);
+      await (override.target as Actor).update(Object.fromEntries(changes));
       return valueAt(target, path) === value ? undefined : refuse("writeFailed");
     }
-    const effects =
-      typeof value === "number"
-        ? shift(target, path, Number(from), value - Number(from), max)
-        : [{ target, path, set: value, was: String(from) }];
     const note = {
       game: gameOf(actor.type).id,
       kind: subject ? "overrideItem" : "override",

@@ -12,7 +12,7 @@ import { refuse } from "../core/rules/refusal.ts";
 import type { Effect } from "../core/rules/steps.ts";
 import { actCard, openActOf } from "./chat/act-card.ts";
 import { facesOf, rollPool, rollThreshold } from "./chat/dice.ts";
-import { TABLE, table } from "./data/settings.ts";
+import { hiddenIntents, TABLE, table } from "./data/settings.ts";
 import { type VillagerData, villagerData } from "./data/villager.ts";
 import { startAct } from "./rules/act.ts";
 import { PAIRINGS, pools } from "./rules/intents.ts";
@@ -52,6 +52,7 @@ export const declareAct = command(
     const villager = ownedVillager(input.actor, call.user);
     const actor = villager.parent;
     if (openActOf(actor.uuid)) refuse("actOpen", { name: actor.name });
+    if (intent && hiddenIntents().includes(intent)) refuse("hiddenIntent");
     const { d6s, d20s } = pools(villager, pairing);
     const [threat, pool] = [await rollThreshold(d20s), await rollPool(d6s)];
     const players = playersOf(actor);

@@ -8,10 +8,20 @@ import { hiddenIntents } from "../data/settings.ts";
 import { INTENTS } from "../rules/intents.ts";
 import { isFlipped, type Slip } from "../rules/villager.ts";
 
-export async function askForContrappasso(uuid: string): Promise<unknown> {
+/** On a slip that has been turned over, what was sealed comes before anything new, if it opens now. */
+export function askForContrappasso(uuid: string): Promise<unknown> {
   const slip = writableBy(game.user, uuid);
-  // What was sealed comes before anything new, if it opens now.
-  if (isFlipped(slip) && slip.isSealed && (await showBack({ slip: uuid }))) return undefined;
+  if (!isFlipped(slip) || !slip.isSealed) return askToWrite(uuid);
+  const form = {
+    text: t("Back.openText", { slip: slip.parent.name }),
+    hint: t("Back.openHint"),
+    confirm: t("Back.open"),
+  };
+  return askForm("wulfach", t("Back.label"), form, async () => (await showBack({ slip: uuid })) || askToWrite(uuid));
+}
+
+function askToWrite(uuid: string): Promise<unknown> {
+  const slip = writableBy(game.user, uuid);
   const form = {
     text: t("Back.about", { name: slip.parent.actor?.name ?? "", slip: slip.parent.name }),
     hint: t(isFlipped(slip) ? "Back.publicHint" : slip.isSealed ? "Back.replaceHint" : "Back.secretHint"),

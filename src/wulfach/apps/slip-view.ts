@@ -8,7 +8,7 @@ export function slipView(data: InnocenceData): object {
   const { id, uuid, name, state, tokens, dice, contrappasso } = data.slip;
   const flipped = isFlipped(data);
   const author = game.users.get(data.sealed.author)?.name ?? "?";
-  const missing = data.sealed.text ? "Back.unreadable" : "Back.missing";
+  const missing = data.isSealed ? "Back.stillSealed" : data.sealed.text ? "Back.unreadable" : "Back.missing";
   return {
     id,
     uuid,

@@ -1,8 +1,9 @@
 import { html, sealed, text, whole } from "../../core/fields.ts";
 import type { Override } from "../../core/overrides.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
+import type { Effect } from "../../core/rules/steps.ts";
 import { MAX_SCORE, PAIRINGS, STARTING_SCORE } from "../rules/intents.ts";
-import { fadingSlip, MAX_TOKENS, SLIP_STATES, type Villager } from "../rules/villager.ts";
+import { alongWith, fadingSlip, MAX_TOKENS, SLIP_STATES, type SlipState, type Villager } from "../rules/villager.ts";
 import { innocencesOf } from "./innocence.ts";
 
 const schema = () => ({
@@ -27,13 +28,14 @@ export class VillagerData extends foundry.abstract.TypeDataModel<ReturnType<type
   overrides(): Override[] {
     const target = this.parent;
     const fading = fadingSlip(this.villager);
-    const slips = innocencesOf(target).flatMap(({ parent: target, state }): Override[] => {
+    const slips = innocencesOf(target).flatMap(({ parent: target, state, slip: data, sealed }): Override[] => {
       // W16: one fading slip at a time.
       const values = SLIP_STATES.filter((value) => value !== "fading" || !fading || state === "fading");
       const slip = { target, subject: target.name };
+      const along = (value: string): Effect[] => alongWith(data, value as SlipState, sealed.text);
       const count = state === "fading" ? "dice" : "tokens";
       return [
-        { ...slip, path: "system.state", label: "Slip.state", choices: { prefix: "SlipState", values } },
+        { ...slip, path: "system.state", label: "Slip.state", choices: { prefix: "SlipState", values, along } },
         { ...slip, path: `system.${count}`, label: `Slip.${count}`, max: MAX_TOKENS },
       ];
     });

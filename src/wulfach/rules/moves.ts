@@ -1,7 +1,7 @@
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Played, Step } from "../../core/rules/steps.ts";
-import { type Act, CONCESSION_TOKENS, isPlacing, type Side, withDie } from "./act.ts";
+import { type Act, CONCESSION_TOKENS, isPlacing, type Side, SIDES, withDie } from "./act.ts";
 import { rollExtra, sacrifice, slipToSacrifice } from "./sacrifice.ts";
 import { place, type Placing } from "./tokens.ts";
 import { fadingSlip, sacrificeable, type Settings, type Villager } from "./villager.ts";
@@ -86,7 +86,8 @@ export function play(act: Act, move: Move, seat: Seat, scene: Scene, revealed: R
       if (act.dice[move.die]?.pushed !== false) refuse("noSuchDie");
       return { state: withDie(act, move.die, true), arg: move.die };
     case "giveUp":
-      return { state: { ...act, phase: "done", outcome: "gaveUp" } };
+      // W9: the opponent speaks first. `arg` is whose turn it was.
+      return { state: { ...act, phase: "done", outcome: "gaveUp", turn: "opponent" }, arg: SIDES.indexOf(act.turn) };
     case "keepTie":
       return { state: { ...act, phase: "done", outcome: "won" } };
     case "concedeTie":
@@ -110,8 +111,11 @@ export function rewind(act: Act, step: Step, { villager }: Scene, busy: boolean)
     case "push":
       return withDie(act, step.arg ?? 0, false);
     case "giveUp":
-      return { ...act, phase: "climbing", outcome: null };
+      return { ...act, phase: "climbing", outcome: null, turn: SIDES[step.arg ?? 0] ?? act.turn };
     case "place":
+      // Tokens on a slip that is gone cannot be taken back, and may have been spent.
+      if (act.fates.some((fate) => isPlacing(fate) && !villager.slips.some(({ id }) => id === fate.slip)))
+        refuse("undoDepended");
       return { ...act, phase: "placing", reserved: 0, fates: act.fates.filter((fate) => !isPlacing(fate)) };
     case "rollExtra":
       if (step.arg && fadingSlip(villager)) refuse("undoDepended");

@@ -1,4 +1,4 @@
-import { type Effect, shift } from "../../core/rules/steps.ts";
+import { type Effect, shift, type Value } from "../../core/rules/steps.ts";
 import { MAX_SCORE } from "./intents.ts";
 
 export const SLIP_STATES = ["intact", "consolidated", "fading", "lost"] as const;
@@ -48,6 +48,31 @@ export function sacrificeable(villager: Villager): Slip[] {
 /** Recorded even when the state stays the same, so that undo can tell if the slip has moved on since. */
 export function becomes(slip: Slip, state: SlipState): Effect {
   return { target: slip.uuid, path: "system.state", set: state, was: slip.state };
+}
+
+/**
+ * What goes with a state that a GM sets by hand. Tokens and extra dice change places as the slip starts or stops fading.
+ * W13: a slip turned face up again needs a new back, if its own has been read. The back is recorded either way, so that
+ * undo cannot pass for secret one that has been read since.
+ */
+export function alongWith(slip: Slip, state: SlipState, sealed: string): Effect[] {
+  const set = (field: string, set: Value, was: Value): Effect => ({
+    target: slip.uuid,
+    path: `system.${field}`,
+    set,
+    was,
+  });
+  const counts = (tokens: number, dice: number): Effect[] => [
+    set("tokens", tokens, slip.tokens),
+    set("dice", dice, slip.dice),
+  ];
+  const spoilt = !isFlipped({ state }) && slip.contrappasso !== "";
+  return [
+    ...(state === "fading" ? counts(0, slip.tokens || slip.dice) : []),
+    ...(slip.state === "fading" ? counts(isFlipped({ state }) ? 0 : slip.dice, 0) : []),
+    set("contrappasso", spoilt ? "" : slip.contrappasso, slip.contrappasso),
+    ...(spoilt ? [set("sealed.text", "", sealed)] : []),
+  ];
 }
 
 /** W17 */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, lastMessage, lastNotice, refusal, scene, textOf } from "./scene.ts";
+import { dialogOf, GENERATIONS, lastMessage, lastNotice, refusal, scene, textOf } from "./scene.ts";
 
 const nameOf = ({ uuid }, path) => `override:${uuid}:system.${path}`;
 
@@ -54,6 +54,24 @@ describe.each(GENERATIONS)("overrides on V%i", (generation) => {
     await enter(pane, nameOf(faith, "state"), "fading");
     await click(gm.card(ended), "undo");
     expect([trust.system.state, lastNotice(gm)]).toEqual(["lost", refusal(gm, "undoDepended")]);
+  });
+
+  test("a slip set to fading keeps its secret until someone breaks the seal, and then cannot pass for secret", async () => {
+    const { gm, player, villager, faith, sheet, enter, click, done } = await scene(generation);
+    await done(gm.game.soglia.wulfach.writeContrappasso(faith, "Zanzibar"));
+    const pane = await sheet(gm, villager, "gm");
+    await enter(pane, nameOf(faith, "state"), "fading");
+    const note = lastMessage(gm);
+    await click(await sheet(gm, faith), "write");
+    expect(faith.system).toMatchObject({ tokens: 0, dice: 7, contrappasso: "" });
+    await click(dialogOf(gm), "answer");
+    expect(textOf(player.card(lastMessage(gm)))).toContain("Zanzibar");
+    await click(gm.card(note), "undo");
+    expect([faith.system.state, lastNotice(gm)]).toEqual(["fading", refusal(gm, "undoDepended")]);
+    await enter(pane, nameOf(faith, "state"), "intact");
+    expect(faith.system).toMatchObject({ tokens: 7, dice: 0, contrappasso: "", sealed: { text: "" } });
+    await click(gm.card(lastMessage(gm)), "undo");
+    expect(faith.system).toMatchObject({ state: "fading", tokens: 0, dice: 7, contrappasso: "Zanzibar" });
   });
 
   test("one that the server refuses is put back, and the GM is told", async () => {

@@ -115,4 +115,10 @@ describe.each(GENERATIONS)("declaring on V%i", (generation) => {
     await gm.click(gm.card(), "undo");
     expect(owner.actor.system.reserve).toBe(3);
   });
+
+  test("W4 a hidden intent cannot be started by typing it", async () => {
+    const { village, owner } = await openVillage(generation);
+    await village.set("hiddenIntents", "lie");
+    await owner.isRefused(() => owner.api.act(owner.actor, { pairing: "fear", intent: " LIE " }), "hiddenIntent");
+  });
 });

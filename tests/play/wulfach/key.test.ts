@@ -68,11 +68,13 @@ describe.each(GENERATIONS)("the world's key on V%i", (generation) => {
       await owner.push(message, die);
     }
     await other.click(other.card(message), "write");
+    await other.answer();
     await other.click(other.dialog, "cancel");
     expect([publicKey(owner), owner.slip("Faith").system.sealed.text, table.world.files]).toEqual([key, sealed, {}]);
 
     Object.assign(table.world.files, backup);
     await other.click(other.card(message), "write");
+    await other.answer();
     expect(other.dialog).toBeUndefined();
     await owner.sacrifice(message, "Hope");
     for (const name of ["Faith", "Hope"]) expect(owner.card(message).textContent).toContain(`The end of ${name}`);
@@ -84,6 +86,7 @@ describe.each(GENERATIONS)("the world's key on V%i", (generation) => {
     table.removeFile(Object.keys(table.world.files)[0]);
     await owner.sacrifice(await owner.fallShort(), "Faith");
     await other.click(other.card(), "write");
+    await other.answer();
     await other.answer({ text: "Doubt" });
     expect(owner.slip("Faith").system.contrappasso).toBe("Doubt");
   });

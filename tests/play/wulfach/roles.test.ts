@@ -116,4 +116,16 @@ describe.each(GENERATIONS)("roles and blocks on V%i", (generation) => {
     expect(sheet.textContent).not.toContain(owner.t("Intents.busy"));
     expect((await owner.do(again())).system.phase).toBe("climbing");
   });
+
+  test("W9 giving up hands the word to the opponent, and its undo hands it back", async () => {
+    const { village, gm, owner, other } = await openVillage(generation);
+    await village.assign("inquisitor", other);
+    await village.set("waitForTurn", true);
+    const message = await owner.act([9, 1], [1, 1]);
+    await other.click(other.card(), "pass");
+    const turns = [message.system.turn];
+    turns.push((await owner.move(message, "giveUp")).system.turn);
+    turns.push((await gm.move(message, "undo")).system.turn);
+    expect(turns).toEqual(["player", "opponent", "player"]);
+  });
 });

@@ -110,4 +110,13 @@ describe.each(GENERATIONS)("tokens on V%i", (generation) => {
     await owner.rollExtra(message, 1);
     expect([owner.slip("Hope").system.state, owner.actor.system.innocence]).toEqual(["lost", 4]);
   });
+
+  test("Deleted documents: tokens placed on a slip that is gone cannot be placed again", async () => {
+    const { gm, owner } = await openVillage(generation, { slips: { Trust: {}, Faith: {} } });
+    const message = await owner.act([2, 1], [5, 1]);
+    await owner.push(message, 0);
+    await owner.move(message, "place", { innocences: { [owner.slip("Trust").id]: 3 }, reserve: 0 });
+    await gm.do(gm.slip("Trust").delete());
+    await owner.cannot(message, { type: "undo" }, "undoDepended");
+  });
 });
