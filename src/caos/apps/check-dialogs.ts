@@ -10,10 +10,10 @@ import { livingHeroes } from "../commands/characters.ts";
 import { characterAt, characterOf } from "../data/character.ts";
 import { addsDaily } from "../data/settings.ts";
 import { nextCard, readDeck } from "../deck/state.ts";
-import { type Character, defenceOf, type Stat, STATS, whyUnusable } from "../rules/character.ts";
+import { type Character, defenceOf, type Stat, STATS } from "../rules/character.ts";
 import { modifierOf, scoresOf } from "../rules/draw.ts";
 import { chance } from "../rules/odds.ts";
-import { difficulties } from "./choices.ts";
+import { difficulties, powerOptions } from "./choices.ts";
 
 const BODY = "caos/check-dialog";
 
@@ -34,11 +34,9 @@ function chanceFor(
 }
 
 function choicesView(character: Character | null, { stat, power }: Drafts): object {
-  const powers = (character?.powers ?? []).filter((power) => !whyUnusable(power));
-  const options = powers.map(({ id, name }) => ({ value: id, label: name, selected: id === power }));
   return {
     stats: optionsOf(STATS, "Stat", stat),
-    powers: options.length > 0 && [{ value: "", label: t("Check.noPower") }, ...options],
+    powers: powerOptions(character, power),
     mode: rollMode() !== "public" && t(`Mode.${rollMode()}`),
   };
 }

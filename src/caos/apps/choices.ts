@@ -2,6 +2,7 @@
 
 import { t } from "../../core/i18n.ts";
 import { rankOf, WILD } from "../rules/cards.ts";
+import { type Character, whyUnusable } from "../rules/character.ts";
 import { DIFFICULTIES } from "../rules/draw.ts";
 
 export interface Difficulty {
@@ -19,6 +20,13 @@ export function difficulties(chanceAt?: (threshold: number) => string, mayTryImp
     chance: chanceAt?.(threshold),
     closed: threshold >= DIFFICULTIES.impossible && !mayTryImpossible,
   }));
+}
+
+/** The powers that can be used now, after the choice of none. Null if there is no such power. */
+export function powerOptions(character: Character | null, current?: string): object[] | null {
+  const powers = (character?.powers ?? []).filter((power) => !whyUnusable(power));
+  const options = powers.map(({ id, name }) => ({ value: id, label: name, selected: id === current }));
+  return options.length ? [{ value: "", label: t("Check.noPower") }, ...options] : null;
 }
 
 /** C4 */

@@ -1,17 +1,21 @@
 import { askForm } from "../../core/apps/prompt.ts";
 import { t } from "../../core/i18n.ts";
 import { requiredWhole } from "../../core/input.ts";
-import { livingHeroes, setDead, spendXp, startDay } from "../commands/characters.ts";
+import { isSpare, livingHeroes, setDead, spendXp, startDay } from "../commands/characters.ts";
 import { readDeck } from "../deck/state.ts";
 import { wildOptions } from "./choices.ts";
 
 export function askNewDay(): Promise<unknown> {
   const from = readDeck().day;
   const heroes = livingHeroes();
-  const checks = heroes.map(({ id }) => ({ name: id, label: game.actors.get(id)?.name ?? "", checked: true }));
+  const checks = heroes.map((hero) => {
+    const name = game.actors.get(hero.id)?.name ?? "";
+    return { name: hero.id, label: isSpare(hero) ? t("Day.spare", { name }) : name, checked: !isSpare(hero) };
+  });
+  const hints = [...(heroes.length ? [t("Day.hint")] : []), ...(heroes.some(isSpare) ? [t("Day.spareHint")] : [])];
   const form = {
     text: t("Day.text"),
-    hint: heroes.length ? t("Day.hint") : undefined,
+    hint: hints.join(" "),
     checks,
     confirm: t("Day.confirm", { day: from + 1 }),
   };

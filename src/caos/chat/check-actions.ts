@@ -16,10 +16,10 @@ export function typedBonus({ bonus, label }: Drafts): Partial<Bonus> {
 
 export function checkActions({ message }: Card<Check>, { drafts }: Local): Actions {
   const withBonus = (type: string, more = {}): Promise<void> =>
-    moveFromDrafts(message, ["bonus", "label", "threshold"], { type, ...typedBonus(drafts), ...more });
+    moveFromDrafts(message, ["bonus", "label", "threshold", "power"], { type, ...typedBonus(drafts), ...more });
   return {
     ...Object.fromEntries(["damage", "withdraw", "reveal"].map((type) => [type, () => move(message, { type })])),
-    draw: () => withBonus("draw"),
+    draw: () => withBonus("draw", { power: drafts.power || undefined }),
     defend: () => withBonus("defend"),
     threshold: (picked) => withBonus("threshold", { threshold: requiredWhole(picked || drafts.threshold) }),
     wild: () =>

@@ -4,9 +4,9 @@ import { EVERYONE } from "../../core/chat/record.ts";
 import { notify, t } from "../../core/i18n.ts";
 import { actorAt, gms, idsOf, keepersOf } from "../../core/people.ts";
 import { refuse } from "../../core/rules/refusal.ts";
-import { isNarration, type Step } from "../../core/rules/steps.ts";
+import { isNarration, standing, type Step } from "../../core/rules/steps.ts";
 import { spotlight } from "../apps/spotlight.ts";
-import { deckDocument, random } from "../deck/state.ts";
+import { DECK_UUID, deckDocument, random } from "../deck/state.ts";
 import { type Check, isBlind, isHidden } from "../rules/check.ts";
 import { type Draw, eventOf } from "../rules/draw.ts";
 import { type Move, play, rewind } from "../rules/moves.ts";
@@ -49,11 +49,12 @@ function announceEvent(draw: Draw): void {
 
 const finished = new WeakSet<Local>();
 
-function onStep(card: Card<Check>, { type }: Step, local: Local): void {
+function onStep(card: Card<Check>, { type, effects = [] }: Step, local: Local): void {
   const { state: check, message } = card;
   if (!message.isContentVisible || isNarration(type)) return;
   const draws = drawsOf(check);
-  const turned = type === "check" || type === "draw" ? [check] : type === "defend" ? draws.slice(1) : [];
+  // A card kept through an undo has had its moment.
+  const turned = effects.some(({ target }) => target === DECK_UUID) ? draws.slice(-1) : [];
   (type === "reveal" ? draws : turned).forEach(announceEvent);
   if (check.success === null || waiting(card)) finished.delete(local);
   else if (!finished.has(local)) {
@@ -75,10 +76,11 @@ export const checkCard: CardKind<Check, Move> = {
   moves: checkMoves,
   play(card, move, user) {
     if ((move.type === "draw" || move.type === "defend") && !deckDocument()) refuse("deckMissing");
-    return play(card.state, move, seatOf(card.state, user), sceneOf(card), random);
+    return play(card.state, move, seatOf(card, user), sceneOf(card), random);
   },
   rewind: (card, step) => rewind(card.state, step, sceneOf(card)),
-  opensUndoably: ({ state }) => state.phase !== "waiting",
+  // A check that an undo has reopened keeps its card, and can go no further back.
+  hasUndo: ({ state, steps }) => state.phase !== "waiting" || (!state.card && standing(steps).length > 1),
   waiting,
   view: checkView,
   actions: checkActions,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as field from "../../core/fields.ts";
-import { text, whole } from "../../core/input.ts";
+import { id, text, whole } from "../../core/input.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { SUITS, WILD } from "../rules/cards.ts";
 import { MAX_SCORE, MAX_THRESHOLD, STATS } from "../rules/character.ts";
@@ -59,7 +59,8 @@ export const bonusEntries = { bonus: v.optional(whole(-MAX_SCORE, MAX_SCORE)), l
 
 export const checkMoves: v.GenericSchema<unknown, Move> = v.variant("type", [
   v.object({ type: v.literal("threshold"), threshold, ...bonusEntries }),
-  v.object({ type: v.picklist(["draw", "defend"]), ...bonusEntries }),
+  v.object({ type: v.literal("draw"), power: v.optional(id), ...bonusEntries }),
+  v.object({ type: v.literal("defend"), ...bonusEntries }),
   v.object({
     type: v.literal("wild"),
     value: wildValue,

@@ -3,14 +3,14 @@ import { type Card, cardOf } from "../../core/chat/card.ts";
 import type { Local } from "../../core/chat/local.ts";
 import { percent, t } from "../../core/i18n.ts";
 import { wholeIn } from "../../core/input.ts";
-import { difficulties, wildOptions } from "../apps/choices.ts";
+import { difficulties, powerOptions, wildOptions } from "../apps/choices.ts";
 import { faceOf } from "../deck/faces.ts";
 import { nextCard } from "../deck/state.ts";
 import { damageOf } from "../rules/attack.ts";
 import { SUITS, WILD } from "../rules/cards.ts";
 import { asOfToday, type Check, isBlind, isHidden, type Scene } from "../rules/check.ts";
 import { modifierOf, scoresOf } from "../rules/draw.ts";
-import { mayRecord, whyNot } from "../rules/moves.ts";
+import { mayAddPower, mayRecord, maySetBonus, type Seat, whyNot } from "../rules/moves.ts";
 import { chance } from "../rules/odds.ts";
 import { damageText, difficultyOf, drawsOf, lossText, nameOf, titleOf } from "./check-text.ts";
 import { drawView } from "./draw-view.ts";
@@ -26,16 +26,15 @@ function chanceOn(check: Check, scene: Scene, { drafts }: Local): ((threshold: n
   if (!character || pending?.card) return undefined;
   const scores = defending
     ? scoresOf(character, "agi", undefined, scene)
-    : scoresOf(character, check.stat, check.power?.id, scene);
+    : scoresOf(character, check.stat, check.power?.id ?? (drafts.power || undefined), scene);
   const bonus = drafts.bonus === undefined ? (pending?.bonus ?? 0) : (wholeIn(drafts.bonus) ?? 0);
   const next = nextCard(scene.deck);
   return (threshold) => percent(chance(next, modifierOf({ ...scores, bonus }), threshold));
 }
 
 /** What only those who may see the draw are shown. */
-function contentView(check: Check, trusted: boolean, chanceAt?: (threshold: number) => string): object {
+function contentView(check: Check, seat: Seat, trusted: boolean, chanceAt?: (threshold: number) => string): object {
   const { attack, power, threshold, phase } = check;
-  const seat = seatOf(check, game.user);
   const hit = attack && attack.stage !== "aim";
   return {
     title: titleOf(check),
@@ -63,7 +62,7 @@ export function checkView(card: Card<Check>, local: Local): object {
   const scene = sceneOf(card);
   const check = asOfToday(card.state, scene.deck);
   const trusted = cardOf(message) !== undefined;
-  const seat = seatOf(check, game.user);
+  const seat = seatOf(card, game.user);
   const can = Object.fromEntries(MOVES.map((type) => [type, trusted && !whyNot(check, type, seat, scene)]));
   const waiting = kind.waiting?.(card);
   const seen = message.isContentVisible;
@@ -73,10 +72,11 @@ export function checkView(card: Card<Check>, local: Local): object {
   // Someone who may not see the draw gets only the buttons that wait for them.
   const prompted = seen || waiting?.users.includes(game.user);
   return {
-    ...(seen ? contentView(check, trusted, chanceAt) : { title: t("Check.hidden"), back: faceOf(null) }),
+    ...(seen ? contentView(check, seat, trusted, chanceAt) : { title: t("Check.hidden"), back: faceOf(null) }),
     name: nameOf(check),
     mode: isHidden(check) && t(`Mode.${check.mode}`),
-    can: prompted && { ...can, bonus: can.threshold || can.draw || can.defend },
+    can: prompted && { ...can, bonus: can.threshold || (can.draw && maySetBonus(check, seat)) || can.defend },
+    powers: prompted && can.draw && !seat.requester && mayAddPower(check) && powerOptions(scene.actor),
     waiting: prompted && waiting?.task,
     gone: seen && stuck && t(check.phase === "done" ? "Refusal.targetGone" : "Refusal.actorGone"),
     difficulties: can.threshold && !check.attack && check.threshold === null && difficulties(chanceAt),

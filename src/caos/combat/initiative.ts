@@ -17,7 +17,8 @@ import { dealInitiative, type Fighter, pickInitiativeJoker } from "../rules/deal
 /** The card that a combatant drew, their AGI at the time, and the total. A reset or a typed total takes the card away. */
 export function drawnBy({ initiative, flags }: Combatant): { card: string | null; agi: number; total: number | null } {
   const { card = null, agi = 0 } = flags.soglia ?? {};
-  const stands = card && initiative !== null && (isJoker(card) || initiative === valueOf(card) + agi);
+  const value = (initiative ?? NaN) - agi;
+  const stands = card && (isJoker(card) ? v.is(wildValue, value) : value === valueOf(card));
   return { card: stands ? card : null, agi, total: initiative };
 }
 

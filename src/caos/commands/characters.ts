@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { postNote } from "../../core/chat/note.ts";
 import { post } from "../../core/chat/record.ts";
 import { id, text, uuid, whole } from "../../core/input.ts";
-import { actorAt, keepersOf, ownedActor, requireGM } from "../../core/people.ts";
+import { actorAt, keepersOf, ownedActor, playersOf, requireGM } from "../../core/people.ts";
 import { command } from "../../core/referee/commands.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
@@ -24,6 +24,12 @@ export function livingHeroes(): Character[] {
   return game.actors.contents.flatMap((actor) => characterOf(actor) ?? []).filter(({ hero, dead }) => hero && !dead);
 }
 
+/** C18: daily cards are for player characters. Where no hero has a player, they all count as such. */
+export function isSpare({ uuid }: Character): boolean {
+  const isPlayed = (actor: Actor | null): boolean => actor?.type === "hero" && playersOf(actor).length > 0;
+  return !isPlayed(actorAt(uuid)) && game.actors.some(isPlayed);
+}
+
 function owned(actor: string, user: User, type = "hero"): Character {
   return characterOf(ownedActor(actor, user, type)) ?? refuse("wrongActor");
 }
@@ -38,8 +44,9 @@ export const startDay = command(
     if (from !== deck.day) refuse("stale");
     const heroes = livingHeroes();
     const sleepers = heroes.filter(({ id }) => !awake.includes(id));
-    const { hands, effects } = newDay(deck, sleepers, random);
-    const names = heroes.filter((hero) => !sleepers.includes(hero)).map(({ name }) => name);
+    const leftOut = heroes.filter((hero) => !sleepers.includes(hero));
+    const { hands, effects } = newDay(deck, sleepers, random, leftOut.filter(isSpare));
+    const names = leftOut.filter((hero) => !isSpare(hero)).map(({ name }) => name);
     return post(call, dealCard, { state: { reason: "day", day: deck.day + 1, hands, awake: names }, effects });
   },
 );

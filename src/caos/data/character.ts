@@ -60,9 +60,15 @@ export class NpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof np
 }
 
 function isUnseen(actor: Actor): boolean {
-  const hiddenIn = (combat: Combat): boolean =>
-    combat.combatants.some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid);
-  return Boolean(actor.token?.hidden) || game.combats.some(hiddenIn);
+  const fighters = game.combats.contents
+    .flatMap(({ combatants }) => combatants.contents)
+    .filter((fighter) => fighter.actor?.uuid === actor.uuid);
+  if (actor.token?.hidden || fighters.some(({ hidden }) => hidden)) return true;
+  if (actor.token || actor.hasPlayerOwner) return false;
+  // A linked actor does not know its tokens.
+  const placed = [...fighters.flatMap(({ token }) => token ?? []), ...(game.scenes.current?.tokens ?? [])];
+  const tokens = placed.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+  return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
 }
 
 /** A hero or an NPC as the rules see it. One that is hidden on the map or in a fight has no name. */

@@ -68,6 +68,18 @@ function usablePower(actor: Character, id: string): Power {
   return unusable ? refuse(unusable, { name: power.name }) : power;
 }
 
+/** C9: a dead hero attempts nothing. */
+function actorIn({ actor }: Scene): Character {
+  if (actor?.dead) refuse("heroDead", { name: actor.name });
+  return actor ?? refuse("actorGone");
+}
+
+/** A power as its check remembers it. */
+export function powerInUse(scene: Scene, id: string): UsedPower {
+  const { name, sideEffect, loss } = usablePower(actorIn(scene), id);
+  return { id, name, sideEffect, loss };
+}
+
 /** C14: Impossible takes a power, unless it is an attack. A GM who sets such a threshold waives that. */
 export function needsPower({ threshold, power, attack }: Pick<Check, "threshold" | "power" | "attack">): boolean {
   return (threshold ?? 0) >= DIFFICULTIES.impossible && !power && !attack;
@@ -77,9 +89,8 @@ export function needsPower({ threshold, power, attack }: Pick<Check, "threshold"
 export function declare(declared: Declaration, scene: Scene, byGM: boolean): Check {
   const { stat, bonus, label, mode } = declared;
   const { target } = scene;
-  const actor = scene.actor ?? refuse("actorGone");
+  const actor = actorIn(scene);
   if (target?.uuid === actor.uuid) refuse("attackSelf");
-  const power = declared.power ? usablePower(actor, declared.power) : null;
   const threshold = target ? defenceOf(target, scene.addDaily) : declared.threshold;
   const check: Check = {
     ...newDraw(actor, stat, threshold, { bonus, label }),
@@ -88,7 +99,7 @@ export function declare(declared: Declaration, scene: Scene, byGM: boolean): Che
     revealed: false,
     day: scene.deck.day,
     earlier: [],
-    power: power && { id: power.id, name: power.name, sideEffect: power.sideEffect, loss: power.loss },
+    power: declared.power ? powerInUse(scene, declared.power) : null,
     attack: target && {
       target: target.uuid,
       name: target.name,
@@ -143,7 +154,7 @@ export function settle(check: Check, scene: Scene): Required<Omit<Played<Check>,
 
 /** C13, C17: the draw itself, which spends a use of the power whatever comes of it. */
 export function attempt(check: Check, scene: Scene, random: Random): Played<Check> {
-  const character = scene.actor ?? refuse("actorGone");
+  const character = actorIn(scene);
   const use = check.power ? spendUses(character, usablePower(character, check.power.id), 1) : [];
   const drawer = { character, power: check.power?.id, hidden: isHidden(check) };
   const drawn = drawFor({ ...check, day: scene.deck.day }, drawer, scene, random);

@@ -51,11 +51,15 @@ export function dealMissing(deck: Deck, hero: Character, random: Random): Dealt 
   return { hands, effects: [movingTo(deck, places), ...effects] };
 }
 
-/** C18, C20: every card returns but those of heroes who did not sleep. The sleepers recover and draw again. */
-export function newDay(deck: Deck, sleepers: Character[], random: Random): Dealt {
+/**
+ * C18, C20: every card returns but those of heroes who did not sleep. The sleepers recover and draw again. `spare` heroes
+ * are nobody's characters, and only give their cards back.
+ */
+export function newDay(deck: Deck, sleepers: Character[], random: Random, spare: Character[] = []): Dealt {
+  const giving = [...sleepers, ...spare];
   const returning = cardsIn(
     deck.places,
-    (place) => !place.startsWith("daily:") || sleepers.some((hero) => place.startsWith(dailyPlace(hero.id, ""))),
+    (place) => !place.startsWith("daily:") || giving.some((hero) => place.startsWith(dailyPlace(hero.id, ""))),
   );
   const { places, hands, effects } = fillSlots(
     { ...deck, places: moved(deck.places, returning, "pile") },

@@ -2,13 +2,14 @@ import { refuse } from "../../core/rules/refusal.ts";
 import type { Played, Step } from "../../core/rules/steps.ts";
 import { applyDamage, defend, settleGuard, withAttack } from "./attack.ts";
 import { isAce, type Suit } from "./cards.ts";
-import { asOfToday, attempt, type Check, credit, isBlind, isHidden, type Scene, settle } from "./check.ts";
+import { asOfToday, attempt, type Check, credit, isBlind, isHidden, powerInUse, type Scene, settle } from "./check.ts";
 import type { Random } from "./deck.ts";
 import { type Bonus, counted, creditXp, type Draw, eventOf, UNRESOLVED } from "./draw.ts";
 
 export type Move =
   | ({ type: "threshold"; threshold: number } & Partial<Bonus>)
-  | ({ type: "draw" | "defend" } & Partial<Bonus>)
+  | ({ type: "draw"; power?: string } & Partial<Bonus>)
+  | ({ type: "defend" } & Partial<Bonus>)
   | { type: "wild"; value: number; suit: Suit }
   | { type: "extraDamage"; amount: number }
   | { type: "canon"; text: string; guard?: boolean }
@@ -19,6 +20,18 @@ export interface Seat {
   gm: boolean;
   owner: boolean;
   target: boolean;
+  /** Asked for the check, and so stands in for the author of its message. */
+  requester: boolean;
+}
+
+/** A bonus takes the place of the one on the card, so it is for those who can see that one. */
+export function maySetBonus(check: Check, seat: Seat): boolean {
+  return seat.gm || !isHidden(check) || (seat.requester && !isBlind(check));
+}
+
+/** C14: whoever is asked for a check has had no say in it yet, and may bring a power to the draw. */
+export function mayAddPower({ power, card, attack }: Check): boolean {
+  return !power && !card && !attack;
 }
 
 /** C4, C5: the GM records a twist, the one who drew an Epic Moment or a rescue, and any player an NPC's rescue. */
@@ -55,8 +68,8 @@ export function whyNot(check: Check, type: Move["type"], seat: Seat, scene: Scen
     case "extraDamage":
       return when(hit) ?? asGM;
     case "reveal":
-      // Nobody else sees a draw made for oneself, so its owner may show it.
-      return when(isHidden(check)) ?? (check.mode === "self" && seat.owner ? null : asGM);
+      // Nobody else sees a draw made for oneself, so whoever asked for it may show it.
+      return when(isHidden(check)) ?? (check.mode === "self" && seat.requester ? null : asGM);
     case "canon":
       return mayRecord(check, false, seat) || mayRecord(check, true, seat) ? null : "notDirector";
   }
@@ -78,8 +91,12 @@ export function play(stored: Check, move: Move, seat: Seat, scene: Scene, random
       // After an undo the card is already on the table, so the new threshold settles it.
       return check.card ? attempt(state, scene, random) : { state };
     }
-    case "draw":
-      return attempt({ ...check, ...bonusOf(move, check) }, scene, random);
+    case "draw": {
+      if ((move.bonus ?? move.label) !== undefined && !maySetBonus(check, seat)) refuse("hiddenBonus");
+      if (move.power && !mayAddPower(check)) refuse("powerFixed");
+      const power = move.power ? powerInUse(scene, move.power) : check.power;
+      return attempt({ ...check, ...bonusOf(move, check), power }, scene, random);
+    }
     case "withdraw":
       return { state: { ...check, phase: "done" } };
     case "wild":
@@ -104,7 +121,9 @@ export function play(stored: Check, move: Move, seat: Seat, scene: Scene, random
 
 /** The check as it was before its last standing step, except that drawn cards stay drawn. */
 export function rewind(check: Check, step: Step, scene: Scene): Check {
-  if (check.card && check.day !== scene.deck.day) refuse("undoEarlierDay");
+  // Dawn takes back cards and restores uses, but leaves wounds.
+  const isWound = step.type === "damage" || step.type === "extraDamage";
+  if (check.card && check.day !== scene.deck.day && !isWound) refuse("undoEarlierDay");
   const guard: Draw | null = check.attack?.guard ?? null;
   const unguard = (stage: "defence" | "wild"): Check =>
     withAttack(check, { stage, guard: guard && { ...guard, ...UNRESOLVED } });

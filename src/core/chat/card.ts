@@ -45,8 +45,8 @@ export interface CardKind<State extends object = object, Move extends AnyMove = 
   play?(card: Card<State>, move: Move, user: User): Turn<State> | Promise<Turn<State>>;
   /** The state before the step, or a refusal. */
   rewind(card: Card<State>, step: Step): State;
-  /** Whether the step that made the card has anything to take back. */
-  opensUndoably?(card: Card<State>): boolean;
+  /** Whether undo has anything to take back. If this is left out, it has for any step but the first. */
+  hasUndo?(card: Card<State>): boolean;
   /** The types of step that a player may undo, if they made them. */
   playerUndo?: string[];
   /** Whom the card waits for, and for what. Null once it is finished. */

@@ -53,7 +53,7 @@ export const noteCard: CardKind<Note> = {
   game: (note) => note.game,
   summary: sentence,
   audience: (note) => ({ whisper: note.gmOnly ? idsOf(gms()) : [], blind: false }),
-  opensUndoably: hasEffects,
+  hasUndo: hasEffects,
   rewind(card, step) {
     if (!hasEffects(card)) refuse("undoNothing");
     if (!reversed(step.effects).every(isAllowed)) refuse("undoDepended");

@@ -32,7 +32,7 @@ function htmlOf(card: Card, local: Local): string {
 
 /** The button is left off where undo has nothing to take back. Asked for by macro, the refusal says why. */
 function offersUndo(card: Card): boolean {
-  return standing(card.steps).length > 1 || (card.kind.opensUndoably?.(card) ?? false);
+  return card.kind.hasUndo?.(card) ?? standing(card.steps).length > 1;
 }
 
 function paint(root: HTMLElement, card: Card, local: Local, html: string): void {

@@ -142,4 +142,28 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
     expect(text(ada.shown(message))).toContain("target is not in this world");
     expect(await refusal(gm.move(message, "damage"))).toBe("targetGone");
   });
+
+  test("damage applied after dawn can be undone, and a defending Ace has one spotlight", async () => {
+    const { gm, ada, rig } = await openCity(generation);
+    const hit = async () => {
+      const message = await gm.attack("Thug", "Ada", { bonus: 20 });
+      rig("9C");
+      return gm.move(message, "draw");
+    };
+    const late = await hit();
+    rig("2H", "3H", "4H", "5H", "6H", "7H", "8H");
+    await gm.caos("newDay");
+    await gm.move(late, "damage");
+    expect(gm.actor("Ada").system.pf.value).toBe(11);
+    await gm.move(late, "undo");
+    expect(gm.actor("Ada").system.pf.value).toBe(20);
+
+    const parried = await hit();
+    rig("AS");
+    await ada.move(parried, "defend");
+    await ada.click(ada.spotlight(), "dismiss");
+    await gm.move(parried, "undo");
+    await ada.move(parried, "defend");
+    expect([parried.system.attack.guard.card, ada.spotlight()]).toEqual(["AS", null]);
+  });
 });

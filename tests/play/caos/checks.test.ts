@@ -129,4 +129,26 @@ describe.each(GENERATIONS)("checks on V%i", (generation) => {
     await ada.click(ada.shown(message), "withdraw");
     expect([message.system.phase, ada.deck().pile.length]).toEqual(["done", 54]);
   });
+
+  test("C14 C17 a hero who is asked for a check may bring a power to the draw", async () => {
+    const { gm, ada, power, rig } = await openCity(generation);
+    await gm.caos("askChecks", [gm.actor("Ada")], { stat: "agi", threshold: 12 });
+    const message = ada.last();
+    await ada.fill(ada.shown(message), "power", power);
+    rig("9C");
+    await ada.click(ada.shown(message), "draw");
+    expect(message.system).toMatchObject({ success: true, power: { name: "Rewind" } });
+    expect(ada.actor("Ada").system).toMatchObject({ spent: { [power]: 1 }, agi: { value: 6 } });
+    await gm.move(message, "undo");
+    expect(ada.actor("Ada").system).toMatchObject({ spent: { [power]: 0 }, agi: { value: 8 } });
+    expect(gm.shown(message).querySelector("[data-do=undo]")).toBeNull();
+  });
+
+  test("C9 a dead hero attempts nothing, not even a check asked for earlier", async () => {
+    const { gm, ada } = await openCity(generation);
+    await gm.caos("askChecks", [gm.actor("Ada")], { stat: "agi", threshold: 12 });
+    await gm.done(gm.actor("Ada").update({ system: { dead: true, pf: { value: 0 } } }));
+    expect(await refusal(ada.move(ada.last(), "draw"))).toBe("heroDead");
+    expect(await refusal(ada.check("Ada", { threshold: 8 }))).toBe("heroDead");
+  });
 });

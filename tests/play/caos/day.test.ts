@@ -66,7 +66,7 @@ describe.each(GENERATIONS)("the day on V%i", (generation) => {
   test("C20 New Day takes three writes for 13 heroes, and deals nothing to a party that needs 55 cards", async () => {
     const { gm, add, draw, cost } = await openCity(generation);
     await draw("5H");
-    const addHero = () => add({ name: "Extra", type: "hero", system: WORN, items: [REWIND] });
+    const addHero = () => add({ name: "Extra", type: "hero", player: "Player 3", system: WORN, items: [REWIND] });
     for (let heroes = 2; heroes < 13; heroes++) await addHero();
     expect(await cost(() => gm.caos("newDay"))).toEqual({ writes: 3, messages: 1 });
     expect(gm.deck().daily).toHaveLength(51);
@@ -88,5 +88,18 @@ describe.each(GENERATIONS)("the day on V%i", (generation) => {
     await ada.click(ada.shown(message), "draw");
     expect(message.system).toMatchObject({ card: "2H", success: false });
     expect(ada.deck()).toMatchObject({ aces: [], discard: ["2H"] });
+  });
+
+  test("C18 a hero whom nobody plays is left out unless ticked, and gives back their cards", async () => {
+    const { gm, add } = await openCity(generation);
+    const spare = await add({ name: "Cy", type: "hero" });
+    const dealt = async (tick) => {
+      await gm.click(gm.bar(), "newDay");
+      if (tick) await gm.fill(gm.dialog(), spare.id, true);
+      await gm.click(gm.dialog(), "answer");
+      return [gm.deck().daily.length, gm.last().system.awake.length];
+    };
+    expect(await dealt(true)).toEqual([10, 0]);
+    expect(await dealt(false)).toEqual([7, 0]);
   });
 });

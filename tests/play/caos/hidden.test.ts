@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity } from "./city.ts";
+import { GENERATIONS, openCity, refusal } from "./city.ts";
 import { buttons, chances, counted, faces, text } from "./screen.ts";
 
 /** Whatever would tell of the cards used here: name, code, theme, event, verdict or reward. */
@@ -146,5 +146,39 @@ describe.each(GENERATIONS)("hidden draws on V%i", (generation) => {
     await ada.click(ada.shown(message), "draw");
     expect(message.system.success).toBe(true);
     expectSecret();
+  });
+
+  test("Hidden things: a draw that a GM asks for in self mode is not the player's to reveal", async () => {
+    const { gm, ada, rig } = await openCity(generation);
+    await gm.caos("askChecks", [gm.actor("Ada")], { stat: "agi", threshold: 16, mode: "self" });
+    const message = ada.last();
+    expect(buttons(ada.shown(message))).not.toContain("reveal");
+    rig("9C");
+    await ada.move(message, "draw");
+    expect(await refusal(ada.move(message, "reveal"))).toBe("gmOnly");
+  });
+
+  test("Hidden things: a bonus that the drawer cannot see is not theirs to replace", async () => {
+    const { gm, ada, rig } = await openCity(generation);
+    await gm.caos("askChecks", [gm.actor("Ada")], { stat: "agi", threshold: 16, bonus: -5, mode: "blind" });
+    const message = ada.last();
+    expect(ada.shown(message).querySelector("[name=bonus]")).toBeNull();
+    expect(await refusal(ada.move(message, { type: "draw", bonus: 1 }))).toBe("hiddenBonus");
+    rig("9C");
+    await ada.click(ada.shown(message), "draw");
+    expect(message.system).toMatchObject({ bonus: -5, total: 12, success: false });
+  });
+
+  test("Hidden things: an NPC whose linked token is hidden is neither named nor offered as a target", async () => {
+    const { gm, ada, place } = await openCity(generation);
+    await gm.done(gm.actor("Thug").update({ "prototypeToken.actorLink": true }));
+    const [token] = await place("Thug");
+    await gm.done(token.update({ hidden: true }));
+    await gm.attack("Thug", "Ada");
+    await ada.click(await ada.sheet("Ada"), "attack");
+    expect(text(ada.dialog())).toContain("Bo");
+    expect(everything(ada)).not.toContain("Thug");
+    await gm.done(token.update({ hidden: false }));
+    expect((await gm.attack("Thug", "Ada")).speaker.alias).toBe("Thug");
   });
 });

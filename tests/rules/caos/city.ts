@@ -6,7 +6,7 @@ import { play, rewind } from "../../../src/caos/rules/moves.ts";
 import { apply, record, undo } from "../world.ts";
 
 export const GM = { gm: true, owner: true, target: true };
-export const OWNER = { gm: false, owner: true, target: false };
+export const OWNER = { gm: false, owner: true, target: false, requester: true };
 export const TARGET = { gm: false, owner: false, target: true };
 export const ONLOOKER = { gm: false, owner: false, target: false };
 
