@@ -13,10 +13,7 @@ const templates = readdirSync("templates", { recursive: true, encoding: "utf8" }
   .filter((file) => file.endsWith(".hbs"))
   .map((file) => readFileSync(`templates/${file}`, "utf8"));
 
-for (const [lang, theme] of [
-  ["en", "light"],
-  ["it", "dark"],
-]) {
+for (const [lang, theme] of ["en", "it"].flatMap((lang) => THEMES.map((theme) => [lang, theme]))) {
   test(`every screen is whole, legible and accessible in ${lang}, ${theme} @sandbox`, async ({ seat }) => {
     test.slow();
     const [gm, player] = [await seat("Gamemaster", { lang }), await seat("Player 1", { lang })];
