@@ -1,5 +1,7 @@
 export type Row = (string | number)[];
 
+export const KB = 1000;
+
 export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 }

@@ -6,8 +6,9 @@ import { chromium } from "@playwright/test";
 import { ensureBrowser } from "../tools/browser.ts";
 import { timeDrawing, timeLog, timeOdds } from "./drawing.ts";
 import { BASELINE, FEATURES } from "./features.ts";
+import { memoryByRound } from "./memory.ts";
 import { printTable, type Row } from "./report.ts";
-import { cardSizes, memoryByRound, startUpFiles } from "./sizes.ts";
+import { cardSizes, startUpFiles } from "./sizes.ts";
 import { timeFeature } from "./steps.ts";
 import { Table } from "./table.ts";
 import { LARGE, type Size, USUAL } from "./world.ts";
@@ -49,7 +50,7 @@ async function measure(table: Table, size: Size): Promise<void> {
   printTable(`Steps in ms, ${where}`, header, await timeSteps(table));
   if (once) printTable("Stored cards", ["Kind", "KB"], await cardSizes(table));
   if (once && wanted("memory"))
-    printTable("Memory", ["Round", "Heap KB", "Nodes", "Listeners"], await memoryByRound(table, 3));
+    printTable("Memory", ["Round", "Data KB", "Compiled code KB", "Nodes", "Listeners"], await memoryByRound(table, 3));
   if (wanted("log"))
     printTable(`The log, ${where}`, ["Reload, ms", "Cards", "Drawing them all, ms"], [await timeLog(table)]);
 }

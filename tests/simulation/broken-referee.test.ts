@@ -5,7 +5,7 @@ import { simulate } from "./simulation.ts";
 const BREAKAGES = [
   {
     fault: "forgets which requests it has carried out",
-    patch: ["core/referee/referee.ts", "if (made) return", "if (false) return"],
+    patch: ["core/referee/referee.ts", "const result = made?.id ??", "const result ="],
     noticed: /applied twice|lost step|wrong answer/,
   },
   {
