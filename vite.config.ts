@@ -1,4 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
+import en from "./lang/en.json" with { type: "json" };
+import it from "./lang/it.json" with { type: "json" };
 
 /** Foundry fetches a system's script on every load, so a second file at start costs every player a round trip. */
 const oneFileAtStart: Plugin = {
@@ -19,10 +21,20 @@ const IMPORT_SELF = 'import "./soglia.js";';
 /** Foundry revives stored rolls and sheet choices by class name. The source map has the names of functions. */
 const CLASSES_ONLY = { class: true, function: false };
 
+/** For src/core/vocabulary.ts. */
+const VOCABULARY = [en, it].map(({ SOGLIA: { Difficulty, Intent, Score, Stat, StatShort } }) => ({
+  Difficulty,
+  Intent,
+  Score,
+  Stat,
+  StatShort,
+}));
+
 export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
+  define: { VOCABULARY },
   plugins: [oneFileAtStart],
   build: {
     target: "es2023",
