@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { readExport } from "./exported.ts";
 import { GAMES, shownGames } from "./games.ts";
 import { notify, t } from "./i18n.ts";
 import { isNewerWorld } from "./migrations.ts";
@@ -18,26 +18,6 @@ function refusesEdits(): boolean {
 /** A character put back from a file or a compendium has an old step number, and would be given the newest step again. */
 function upToDate(): Record<string, number> {
   return { [STEP_PATH]: newestStep().n };
-}
-
-const exported = v.pipe(
-  v.string(),
-  v.trim(),
-  v.parseJson(),
-  v.looseObject({
-    type: v.string(),
-    system: v.looseObject({}),
-    items: v.optional(v.array(v.looseObject({ name: v.pipe(v.string(), v.nonEmpty()) })), []),
-  }),
-);
-
-/** Foundry would overwrite an actor with any JSON, even that of another type. */
-function readExport(json: string, type: string): v.InferOutput<typeof exported> {
-  const result = v.safeParse(exported, json);
-  if (result.success && result.output.type === type) return result.output;
-  const message = t(result.success ? "Refusal.importType" : "Refusal.importBroken");
-  notify("error", message);
-  throw new Error(message);
 }
 
 export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {

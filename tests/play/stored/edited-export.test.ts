@@ -19,12 +19,14 @@ const HARMLESS: Record<string, Edit> = {
   "a number in quotes": inData(({ system }) => (system.reserve = String(system.reserve))),
 };
 
-const BROKEN: Record<string, Edit> = {
-  "a trailing comma": (file) => file.replace(/\n}$/, ",\n}"),
-  "its second half missing": (file) => file.slice(0, file.length / 2),
-  "nothing in it": () => "",
-  "a slip without a name": inData(({ items }) => delete items[0].name),
-  "another type": inData((data) => (data.type = "hero")),
+/** Each with the cause that the message names. */
+const BROKEN: Record<string, [Edit, RegExp]> = {
+  "a trailing comma": [(file) => file.replace(/\n}$/, ",\n}"), /not valid JSON.*position/],
+  "its second half missing": [(file) => file.slice(0, file.length / 2), /not valid JSON/],
+  "nothing in it": [() => "", /not valid JSON/],
+  "a slip without a name": [inData(({ items }) => delete items[0].name), /items\.0\.name/],
+  "a slip of no known type": [inData(({ items }) => (items[1].type = "INNOCENCE")), /items\.1\.type/],
+  "another type": [inData((data) => (data.type = "hero")), /kind|type/],
 };
 
 describe.each(GENERATIONS)("an exported character saved again by an editor, on generation %i", (generation) => {
@@ -46,7 +48,8 @@ describe.each(GENERATIONS)("an exported character saved again by an editor, on g
   test.each(Object.keys(BROKEN))("is refused with %s, and changes nothing", async (edit) => {
     const { table, gm, actor, file } = await exportThenChange();
     const before = table.snapshot();
-    await expect(actor.importFromJSON(BROKEN[edit](file))).rejects.toThrow("Nothing was changed");
+    const [spoil, cause] = BROKEN[edit];
+    await expect(actor.importFromJSON(spoil(file))).rejects.toThrow(cause);
     expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("Nothing was changed")]);
     expect(table.snapshot()).toEqual(before);
   });
