@@ -21,6 +21,7 @@ export function slipView(data: InnocenceData): object {
     dice: state === "fading" && plural("Slip.diceLeft", dice),
     lacksBack: data.lacksBack,
     backNote: data.lacksBack ? t(missing) : state === "intact" && t("Back.sealedBy", { name: author }),
+    writeLabel: t(!data.lacksBack ? "Back.replace" : data.isSealed ? "Back.open" : "Back.writeShort"),
     writable: state !== "consolidated" && !data.whyNotWrite(game.user),
   };
 }

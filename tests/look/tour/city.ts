@@ -37,6 +37,9 @@ async function checks(guide: Guide, hero: string, power: string): Promise<void> 
   await guide.card("check, twist", ["gm"]);
   await check(guide, hero, "5C", { threshold: 12, mode: "blind" });
   await guide.card("check, blind", ["player", "gm"]);
+  await guide.call("gm", "caos.askChecks", hero, { stat: "pp", threshold: 16 });
+  await guide.card("check, asked");
+  await guide.move("gm", { type: "withdraw" });
 }
 
 async function fight(guide: Guide, hero: string, foe: string): Promise<void> {

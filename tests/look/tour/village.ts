@@ -72,6 +72,9 @@ export async function tourVillage(guide: Guide): Promise<void> {
   await guide.sheet("observed villager", "player", observed.uuid);
   await guide.sheet("glimpsed villager", "player", glimpsed.uuid);
   await guide.sheet("innocence", "gm", young);
+  await guide.update(young, { "system.state": "lost" });
+  await guide.sheet("innocence, turned over and still sealed", "gm", young, ["write"]);
+  await guide.update(young, { "system.state": "intact" });
   const blank = await guide.gm.evaluate(addActor, { name: "Niccolò D'Amico", type: "villager", player: "Player 1" });
   await guide.sheet("empty villager", "player", `Actor.${blank}`);
 
