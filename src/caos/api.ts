@@ -1,6 +1,7 @@
 import { messageWith } from "../core/chat/record.ts";
 import { rollMode } from "../core/generation.ts";
 import { keyFor, translated } from "../core/i18n.ts";
+import { type Named, uuidOf } from "../core/people.ts";
 import { refuse } from "../core/rules/refusal.ts";
 import { dealMissingCards, spendXp, startDay } from "./commands/characters.ts";
 import { askForChecks, startCheck } from "./commands/checks.ts";
@@ -8,8 +9,6 @@ import { listDeck, readDeck } from "./deck/state.ts";
 import { repairDeck } from "./deck/upkeep.ts";
 import { type Stat, STATS } from "./rules/character.ts";
 import type { Mode } from "./rules/check.ts";
-
-type Named = { uuid: string } | null | undefined;
 
 export interface CheckOptions {
   stat?: string;
@@ -22,10 +21,6 @@ export interface CheckOptions {
 }
 
 type Options<More = unknown> = (CheckOptions & More) | null;
-
-function uuidOf(actor: Named): string {
-  return actor?.uuid ?? refuse("noCharacter");
-}
 
 /** An option that is null counts as left out, and a characteristic may go by its name in the user's language. */
 function request(options?: Options): CheckOptions & { stat: Stat; mode: Mode } {

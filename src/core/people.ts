@@ -43,6 +43,13 @@ export function itemAt(uuid: string): Item | null {
   return found instanceof Item ? found : null;
 }
 
+/** An actor as a macro gives it, which may not have found one. */
+export type Named = { uuid: string } | null | undefined;
+
+export function uuidOf(actor: Named): string {
+  return actor?.uuid ?? refuse("noCharacter");
+}
+
 /** The actor that a request names, if it is of one of the types and the sender may act for it. */
 export function ownedActor(uuid: string, user: User, ...types: string[]): Actor {
   const actor = actorAt(uuid) ?? refuse("actorGone");

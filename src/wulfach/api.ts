@@ -1,5 +1,6 @@
 import { messageWith } from "../core/chat/record.ts";
 import { keyFor, t, translated } from "../core/i18n.ts";
+import { type Named, uuidOf } from "../core/people.ts";
 import { refuse } from "../core/rules/refusal.ts";
 import { announceConflict, assignRole, callForAct, declareAct, ransom, TRIGGERS, turnBlock } from "./commands.ts";
 import { writeContrappasso } from "./contrappasso.ts";
@@ -7,10 +8,6 @@ import { table } from "./data/settings.ts";
 import { INTENTS, PAIRINGS } from "./rules/intents.ts";
 import { odds } from "./rules/odds.ts";
 import { ROLES } from "./rules/table.ts";
-
-type Named = { uuid: string } | undefined;
-
-const uuidOf = (actor: Named): string => actor?.uuid ?? refuse("noCharacter");
 
 function wordFor<Key extends string>(typed: unknown, keys: readonly Key[], prefix: string, field: string): Key {
   return keyFor(String(typed), keys, prefix) ?? refuse("invalid", { field });
