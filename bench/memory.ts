@@ -54,6 +54,8 @@ export async function memoryByRound(table: Table, rounds: number): Promise<Row[]
   for (let round = 0; round <= rounds; round++) {
     if (round) await macro(gm, ROUND);
     await table.rest();
+    // The benchmark's own probe remembers each card that it has seen drawn.
+    await table.all("probe.arm()");
     const heap = await heapOf(session);
     const sizeOf = (...types: string[]): number => types.reduce((sum, type) => sum + (heap.get(type) ?? 0), 0) / KB;
     const data = sizeOf("object", "array", "closure", "string", "concatenated string", "sliced string", "number");

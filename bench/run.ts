@@ -50,7 +50,7 @@ async function measure(table: Table, size: Size): Promise<void> {
   printTable(`Steps in ms, ${where}`, header, await timeSteps(table));
   if (once) printTable("Stored cards", ["Kind", "KB"], await cardSizes(table));
   if (once && wanted("memory"))
-    printTable("Memory", ["Round", "Data KB", "Compiled code KB", "Nodes", "Listeners"], await memoryByRound(table, 3));
+    printTable("Memory", ["Round", "Data KB", "Compiled code KB", "Nodes", "Listeners"], await memoryByRound(table, 4));
   if (wanted("log"))
     printTable(`The log, ${where}`, ["Reload, ms", "Cards", "Drawing them all, ms"], [await timeLog(table)]);
 }
