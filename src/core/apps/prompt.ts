@@ -66,8 +66,12 @@ class Prompt extends Screen {
   }
 
   async #leave(): Promise<void> {
+    // The user may have closed the window while the answer was on its way.
+    const element = this.host.element as HTMLElement | undefined;
+    // An answer may have opened another dialog, which keeps the focus.
+    const inUse = element?.ownerDocument.activeElement?.closest(".soglia-app") ?? element;
     await this.close();
-    this.#refocus();
+    if (inUse === element) this.#refocus();
   }
 }
 
