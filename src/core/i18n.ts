@@ -19,10 +19,16 @@ export function percent(chance: number): string {
   return rounded === 0 && chance > 1e-12 ? "<1%" : `${rounded}%`;
 }
 
-/** The key that a typed word stands for: the key itself, or its label under `prefix`. */
-export function keyFor<Key extends string>(typed: string, keys: readonly Key[], prefix: string): Key | undefined {
+/** The key that a typed word stands for: the key itself, or one of its names under `prefix`. */
+export function keyFor<Key extends string>(
+  typed: string,
+  keys: readonly Key[],
+  prefix: string,
+  names = (key: string): string[] => [t(key)],
+): Key | undefined {
   const word = fold(typed);
-  return keys.find((key) => fold(t(`${prefix}.${key}`)) === word) ?? keys.find((key) => fold(key) === word);
+  const isTyped = (name: string): boolean => fold(name) === word;
+  return keys.find((key) => names(`${prefix}.${key}`).some(isTyped)) ?? keys.find(isTyped);
 }
 
 export function explain(error: unknown): string {

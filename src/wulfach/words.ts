@@ -1,6 +1,6 @@
-import { t } from "../core/i18n.ts";
+import { keyFor, t } from "../core/i18n.ts";
 import { refuse } from "../core/rules/refusal.ts";
-import { fold, matches } from "../core/rules/text.ts";
+import { matches } from "../core/rules/text.ts";
 import { namesOf } from "../core/vocabulary.ts";
 import { act } from "./api.ts";
 import { hiddenIntents } from "./data/settings.ts";
@@ -8,18 +8,15 @@ import { INTENTS, PAIRINGS } from "./rules/intents.ts";
 
 const LISTED_CHOICES = 4;
 
-const isNamed = (typed: string, prefix: string, key: string): boolean =>
-  [key, ...namesOf(`${prefix}.${key}`)].some((name) => fold(name) === fold(typed));
-
 /** `/act lie`, or `/act fear` followed by an intent in the player's own words. */
 export function actFromWords(actor: Actor, words: string): Promise<ChatMessage> {
   const offered = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent }))).filter(
     ({ intent }) => !hiddenIntents().includes(intent),
   );
-  const exact = offered.find(({ intent }) => isNamed(words, "Intent", intent));
+  const exact = offered.find(({ intent }) => keyFor(words, [intent], "Intent", namesOf));
   if (exact) return act(actor, exact);
   const [first = "", ...rest] = words.split(/\s+/);
-  const pairing = PAIRINGS.find((pairing) => isNamed(first, "Score", pairing));
+  const pairing = keyFor(first, PAIRINGS, "Score", namesOf);
   if (pairing) return act(actor, { pairing, intent: rest.join(" ") });
 
   const containing = (names: (key: string) => string[]): typeof offered =>
