@@ -60,10 +60,9 @@ export class NpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof np
 }
 
 function isUnseen(actor: Actor): boolean {
-  const fighters = game.combats.contents
-    .flatMap(({ combatants }) => combatants.contents)
-    .filter((fighter) => fighter.actor?.uuid === actor.uuid);
-  if (actor.token?.hidden || fighters.some(({ hidden }) => hidden)) return true;
+  const fighters = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
+  if (actor.token?.hidden || fighters.some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid))
+    return true;
   if (actor.token || actor.hasPlayerOwner) return false;
   // A linked actor does not know its tokens.
   const placed = [...fighters.flatMap(({ token }) => token ?? []), ...(game.scenes.current?.tokens ?? [])];

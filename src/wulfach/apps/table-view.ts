@@ -55,7 +55,7 @@ function backsSealedByMe(): InnocenceData[] {
 
 export function panelView(): object {
   const leader = leadsTable(game.user);
-  const acts = openActs();
+  const acts = leader ? openActs() : [];
   return {
     ...barView(),
     gm: game.user.isGM,
