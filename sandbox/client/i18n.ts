@@ -1,6 +1,7 @@
 import { type Data, getProperty, mergeObject } from "../common/objects.ts";
 import type { DataModel } from "./data/model.ts";
-import { SchemaField } from "./data/container-fields.ts";
+import { childrenOf } from "./data/container-fields.ts";
+import type { DataField } from "./data/fields.ts";
 import { fetchJsonWithTimeout } from "./foundry-utils.ts";
 import { game, session } from "./state.ts";
 
@@ -46,12 +47,12 @@ export class Localization {
   }
 
   static localizeDataModel(Model: typeof DataModel): void {
-    const label = (schema: SchemaField, prefix: string) => {
-      for (const [name, field] of Object.entries(schema.fields)) {
+    const label = (parent: DataField, prefix: string) => {
+      for (const [name, field] of Object.entries(childrenOf(parent))) {
         for (const part of ["label", "hint"] as const) {
           if (game.i18n.has(`${prefix}.${name}.${part}`)) field[part] = game.i18n.localize(`${prefix}.${name}.${part}`);
         }
-        if (field instanceof SchemaField) label(field, `${prefix}.${name}`);
+        label(field, `${prefix}.${name}`);
       }
     };
     for (const prefix of Model.LOCALIZATION_PREFIXES) label(Model.schema, `${prefix}.FIELDS`);

@@ -5,6 +5,7 @@ import { Hooks } from "../hooks.ts";
 import { Semaphore } from "../semaphore.ts";
 import { game, ui } from "../state.ts";
 import { FormDataExtended } from "./form-data.ts";
+import { describeTabs, showTab, type TabsConfig } from "./tabs.ts";
 import { buildWindow, place, type WindowParts } from "./window-frame.ts";
 
 export type Position = { left?: number; top?: number; width?: number | "auto"; height?: number | "auto" };
@@ -13,6 +14,7 @@ export type RenderOptions = Data & {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
+  tab?: string | Record<string, string>;
   window?: { title?: string };
 };
 type Action = (this: ApplicationV2, event: Event, target: HTMLElement) => unknown;
@@ -57,6 +59,7 @@ function mergeOptions(target: Data, options: Data): Data {
 export class ApplicationV2 {
   readonly options: AppOptions;
   readonly position: Position;
+  tabGroups: Record<string, string | null> = {};
   readonly #id: string;
   readonly #queue = new Semaphore(1);
   #element: HTMLElement | undefined;
@@ -64,6 +67,7 @@ export class ApplicationV2 {
   #state = STATES.NONE;
 
   static RENDER_STATES = STATES;
+  static TABS: Record<string, TabsConfig> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     classes: [],
@@ -188,13 +192,43 @@ export class ApplicationV2 {
   }
 
   _configureRenderOptions(options: RenderOptions): void {
+    if (typeof options.tab === "string") this.tabGroups[this.#onlyTabGroup() ?? ""] = options.tab;
+    else Object.assign(this.tabGroups, options.tab);
     if (!options.isFirstRender) return;
     options.window = { title: this.title, ...options.window };
     options.position = { ...this.position, ...options.position };
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Data> {
-    return {};
+    const group = this.#onlyTabGroup();
+    return group ? { tabs: this._prepareTabs(group) } : {};
+  }
+
+  #onlyTabGroup(): string | undefined {
+    const groups = Object.keys((this.constructor as typeof ApplicationV2).TABS);
+    return groups.length === 1 ? groups[0] : undefined;
+  }
+
+  _getTabsConfig(group: string): TabsConfig | null {
+    return (this.constructor as typeof ApplicationV2).TABS[group] ?? null;
+  }
+
+  _prepareTabs(group: string): Record<string, Data> {
+    const config = this._getTabsConfig(group) ?? { tabs: [] };
+    return describeTabs(config, group, (this.tabGroups[group] ??= config.initial ?? null));
+  }
+
+  changeTab(tab: string, group: string, { force }: Data = {}): void {
+    if (!tab || !group) throw new Error("You must pass both the tab and tab group identifier");
+    if (this.tabGroups[group] === tab && !force) return;
+    showTab(this.#window.content ?? this.element, tab, group);
+    this.tabGroups[group] = tab;
+  }
+
+  _onClickTab(event: Event): void {
+    const link = (event.target as Element).closest<HTMLElement>("[data-tab]");
+    if (!link || link.classList.contains("active")) return;
+    this.changeTab(link.dataset.tab ?? "", link.dataset.group ?? "", { event, navElement: link.closest(".tabs") });
   }
 
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
@@ -226,6 +260,7 @@ export class ApplicationV2 {
       if (!target) return;
       const action = options.actions[target.dataset.action ?? ""];
       if (target.dataset.action === "close") void this.close();
+      else if (target.dataset.action === "tab") this._onClickTab(event);
       else if (action) ("handler" in action ? action.handler : action).call(this, event, target);
       else this._onClickAction(event, target);
     });

@@ -59,9 +59,10 @@ export class DocumentSheetV2<T extends ClientDocument = ClientDocument> extends 
     if ((options.renderData as Data | undefined)?.name) options.window = { title: this.title, ...options.window };
   }
 
-  override async _prepareContext(_options: RenderOptions): Promise<Data> {
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document, isEditable: editable, id: rootId } = this;
-    return { document, source: document._source, fields: document.schema.fields, editable, user: game.user, rootId };
+    const own = { document, source: document._source, fields: document.schema.fields, editable, rootId };
+    return { ...(await super._prepareContext(options)), ...own, user: game.user };
   }
 
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {

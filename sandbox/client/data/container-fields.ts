@@ -22,6 +22,12 @@ function adopt(parent: DataField, field: DataField, name: string): DataField {
   return Object.assign(field, { parent, name });
 }
 
+/** The fields directly inside a field, by the names that a path gives them. */
+export function childrenOf(field: DataField): Record<string, DataField> {
+  if (field instanceof SchemaField) return field.fields;
+  return field instanceof ArrayField || field instanceof TypedObjectField ? { element: field.element } : {};
+}
+
 export class SchemaField extends ObjectField {
   readonly #keys: string[];
 
@@ -46,8 +52,10 @@ export class SchemaField extends ObjectField {
     return this.fields[name];
   }
 
-  getField(path: string): DataField | undefined {
-    return path.split(".").reduce<DataField | undefined>((field, name) => (field as SchemaField)?.fields?.[name], this);
+  /** It does not look inside a document's `system`: ask `document.system.schema`, without the prefix. */
+  getField(path: string | string[]): DataField | undefined {
+    const names = typeof path === "string" ? path.split(".") : path;
+    return names.reduce<DataField | undefined>((field, name) => field && childrenOf(field)[name], this);
   }
 
   override getInitialValue(source?: Data): unknown {

@@ -12,6 +12,7 @@ class Pawn extends foundry.abstract.TypeDataModel {
       mood: new fields.StringField({ required: true, choices: ["calm", "angry"], initial: "calm" }),
       notes: new fields.HTMLField(),
       list: new fields.ArrayField(new fields.SchemaField({ x: new fields.NumberField({ initial: 0 }) })),
+      purse: new fields.SchemaField({ coins: new fields.NumberField({ min: 0, max: 99, initial: 0 }) }),
       marks: new fields.TypedObjectField(new fields.NumberField()),
     };
   }
@@ -19,6 +20,12 @@ class Pawn extends foundry.abstract.TypeDataModel {
   static migrateData(source) {
     if ("health" in source) source.hp = source.health;
     return super.migrateData(source);
+  }
+
+  async _preUpdate(changes, options, user) {
+    if (changes.system?.purse?.coins === 13) return false;
+    if (changes.system?.purse?.coins === 7) changes.system.mood = "angry";
+    return super._preUpdate(changes, options, user);
   }
 
   prepareDerivedData() {

@@ -1,0 +1,26 @@
+// Sources: "wiki" is foundryvtt.wiki/en/development, "types" is fvtt-types.
+import { expect, test } from "vitest";
+import { toyTable } from "./toy-table.ts";
+
+test("a field has its path, its limits and its translated label (types common/data/fields, abstract/data)", async () => {
+  const { schema } = (await toyTable()).pawn.system;
+  const coins = { fieldPath: "system.purse.coins", min: 0, max: 99, nullable: true, label: "Coins" };
+  expect(schema.getField("purse.coins")).toMatchObject(coins);
+  expect(schema.getField(["list", "element", "x"]).label).toBe("Across");
+  expect(schema.getField("system.hp")).toBeUndefined();
+});
+
+test("a data model's _preUpdate may change an update or veto it (wiki api/document)", async () => {
+  const { pawn } = await toyTable();
+  expect(await pawn.update({ "system.purse.coins": 13 })).toBeUndefined();
+  await pawn.update({ "system.purse.coins": 7 });
+  expect(pawn.system).toMatchObject({ purse: { coins: 7 }, mood: "angry" });
+});
+
+test("a debounced function runs once, with its last arguments (types common/utils/helpers)", async () => {
+  const { table, gm } = await toyTable();
+  const heard: number[] = [];
+  [1, 2].forEach(gm.window.foundry.utils.debounce((value: number) => heard.push(value), 100));
+  await table.advance(200);
+  expect(heard).toEqual([2]);
+});
