@@ -27,6 +27,7 @@ export interface Platform {
   drawn: boolean;
   storagePrefix?: string;
   onNotice?(notice: Notice): void;
+  reload(): void;
 }
 
 function setActive(userId: string, active: boolean): void {
@@ -54,11 +55,12 @@ function listen(socket: GameSocket, isWelcomed: () => boolean): () => void {
   };
 }
 
-export async function boot({ wire, importModule, drawn, storagePrefix = "", onNotice }: Platform): Promise<void> {
+export async function boot(platform: Platform): Promise<void> {
+  const { wire, importModule, drawn, storagePrefix = "", onNotice, reload } = platform;
   const socket = new GameSocket(wire);
   const catchUp = listen(socket, () => !!session.manifest);
   const welcome = await socket._request("world", null, (answer: Welcome) => {
-    Object.assign(session, answer, { socket, storagePrefix, documents: undefined });
+    Object.assign(session, answer, { socket, storagePrefix, reload, documents: undefined });
     return answer;
   });
   Object.assign(CONFIG, createConfig());

@@ -11,6 +11,7 @@ const booted = boot({
   wire: { send: (text) => socket.send(text), on: (event, listener) => socket.on(event as string, listener) },
   importModule: (url) => import(url),
   drawn: true,
+  reload: () => location.reload(),
   storagePrefix: user && `${user}/`,
 });
 // A seat on the front page is a newcomer's first sight of the table.

@@ -1,4 +1,6 @@
 // The members of `foundry.utils` that the sandbox's server does not share.
+import { session } from "./state.ts";
+
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
 export const escapeHTML = (text: unknown): string => String(text).replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark);
@@ -13,6 +15,8 @@ export function debounce<Args extends unknown[]>(
     timer = setTimeout(() => task.apply(this, args), delay);
   };
 }
+
+export const debouncedReload = debounce(() => session.reload(), 250);
 
 export const getRoute = (path: string): string => `/${path.replace(/^\/+|\/+$/g, "")}`;
 
@@ -33,3 +37,5 @@ export function saveDataToFile(data: string, type: string, filename: string): vo
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 100);
 }
+
+export const readTextFromFile = (file: File): Promise<string> => file.text();

@@ -16,4 +16,5 @@ export const session = {} as Omit<Welcome, "documents"> & {
   documentsReady: boolean;
   /** Seats that share a browser keep their client settings apart. */
   storagePrefix: string;
+  reload(): void;
 };

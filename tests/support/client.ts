@@ -1,6 +1,7 @@
 import type vm from "node:vm";
 import type { Notice } from "../../sandbox/client/apps/notifications.ts";
 import { Link, type Network } from "./link.ts";
+import { PageTime } from "./page-time.ts";
 import { openWindow } from "./window.ts";
 
 export interface JoinOptions {
@@ -28,7 +29,8 @@ export class Client {
   readonly frames: string[] | undefined;
   closed = true;
   #link!: Link;
-  #storage: Record<string, string>;
+  #time!: PageTime;
+  #storage: Record<"localStorage" | "sessionStorage", Record<string, string>>;
   #stop = () => {};
 
   constructor(
@@ -37,7 +39,7 @@ export class Client {
     private readonly options: JoinOptions,
   ) {
     this.frames = options.record === false ? undefined : [];
-    this.#storage = { "core.language": JSON.stringify(options.lang ?? "en") };
+    this.#storage = { localStorage: { "core.language": JSON.stringify(options.lang ?? "en") }, sessionStorage: {} };
   }
 
   get game(): any {
@@ -48,28 +50,31 @@ export class Client {
     return this.window.document;
   }
 
-  /** Opens the page anew, closed or not, and resolves at `ready`. Client settings survive. */
+  /** Opens the page anew, closed or not, and resolves at `ready`. Client settings and `sessionStorage` survive. */
   async reload(): Promise<this> {
     this.close();
     const { clock, host, random, script } = this.room;
-    const link = (this.#link = new Link(this.room, this));
+    const time = (this.#time = new PageTime(clock));
+    const link = (this.#link = new Link(this.room, this, time));
     const isLive = () => this.#link === link && !this.closed;
     const report = (error: any) => void (isLive() && this.errors.push(String(error?.stack ?? error)));
     const { window, importModule, stopTimers } = openWindow(script, {
       clock,
+      time,
       random,
       report,
       read: (path) => host.files.read(path),
     });
     [this.window, this.closed] = [window, false];
-    for (const [key, value] of Object.entries(this.#storage)) window.localStorage.setItem(key, value);
+    for (const [name, entries] of Object.entries(this.#storage)) Object.assign(window[name], entries);
     this.options.before?.(window);
     link.connect();
     const onNotice = (notice: Notice) => isLive() && this.notifications.push({ ...notice });
+    const reload = () => void (isLive() && this.reload());
     await new Promise<void>((resolve, reject) => {
       this.#stop = () => (stopTimers(), resolve());
       window.sandbox
-        .boot({ wire: link, importModule, drawn: this.options.render ?? true, onNotice })
+        .boot({ wire: link, importModule, drawn: this.options.render ?? true, onNotice, reload })
         .then(resolve, reject);
     });
     return this;
@@ -79,7 +84,10 @@ export class Client {
   close(): void {
     if (this.closed) return;
     this.closed = true;
-    this.#storage = { ...this.window.localStorage };
+    this.#storage = {
+      localStorage: { ...this.window.localStorage },
+      sessionStorage: { ...this.window.sessionStorage },
+    };
     this.#link.removeAllListeners().disconnect(false);
     this.#stop();
   }
@@ -91,6 +99,24 @@ export class Client {
 
   reconnect(): void {
     if (!this.closed) this.#link.connect();
+  }
+
+  /** The page sleeps, and is not told: no timer fires and frames wait for it. To everyone else it is still connected. */
+  freeze(): void {
+    this.#time.freeze();
+  }
+
+  /** A browser promises no order between overdue timers and waiting frames. Timers first is the harder one. */
+  wake(first: "timers" | "frames" = "timers"): void {
+    this.#time.wake(first);
+  }
+
+  /** Hides the tab: its timers fire only every `ms`, while frames still arrive at once. 0 brings it to the front. */
+  throttle(ms: number): void {
+    const wasHidden = this.#time.isHidden;
+    this.#time.throttle(ms);
+    if (wasHidden === this.#time.isHidden || this.closed) return;
+    this.#time.receive(() => this.document.dispatchEvent(new this.window.Event("visibilitychange")));
   }
 
   /** Closes the tab when its `nth` write from now reaches the server, just before or just after it is applied. */

@@ -4,6 +4,7 @@ import type { Host, Peer } from "../../sandbox/server/host.ts";
 import { Line } from "../../sandbox/server/line.ts";
 import type { Client } from "./client.ts";
 import type { Clock } from "./clock.ts";
+import type { PageTime } from "./page-time.ts";
 
 export interface Passage {
   client: Client;
@@ -41,6 +42,7 @@ export class Link extends EventEmitter {
   constructor(
     private readonly network: Network,
     private readonly client: Client,
+    private readonly time: PageTime,
   ) {
     super();
   }
@@ -51,11 +53,7 @@ export class Link extends EventEmitter {
     const [up, down] = [line(), line()];
     const deliver = (text: string) => {
       this.client.frames?.push(text);
-      try {
-        this.emit("message", text);
-      } catch (error: any) {
-        this.client.errors.push(String(error?.stack ?? error));
-      }
+      this.#tellPage("message", text);
     };
     const arrive = (text: string) => {
       const { faults, clock } = this.network;
@@ -70,7 +68,7 @@ export class Link extends EventEmitter {
     this.#open = { peer, up, down };
     this.network.host.connect(peer);
     for (const text of this.#unsent.splice(0)) this.send(text);
-    this.emit("connect");
+    this.#tellPage("connect");
   }
 
   /** What the page has sent still arrives, unless `lose` is set. What is on its way to the page never does. */
@@ -81,7 +79,7 @@ export class Link extends EventEmitter {
     down.cut();
     if (lose) up.cut();
     up.send(() => this.network.host.disconnect(peer), this.network.latency / 2);
-    this.emit("disconnect");
+    this.#tellPage("disconnect");
   }
 
   send(text: string): void {
@@ -92,6 +90,16 @@ export class Link extends EventEmitter {
 
   killAtWrite(nth: number, when: "before" | "after"): void {
     this.#doom = { writesLeft: nth, when };
+  }
+
+  #tellPage(event: string, text?: string): void {
+    this.time.receive(() => {
+      try {
+        this.emit(event, text);
+      } catch (error: any) {
+        this.client.errors.push(String(error?.stack ?? error));
+      }
+    });
   }
 
   #carry(line: Line, direction: Passage["direction"], text: string, deliver: (text: string) => void): void {

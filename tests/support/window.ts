@@ -2,19 +2,20 @@ import { Blob, File } from "node:buffer";
 import vm from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
 import type { Clock } from "./clock.ts";
+import type { PageTime } from "./page-time.ts";
 
 const ORIGIN = "http://vtt.test";
 
 export interface Surroundings {
   clock: Clock;
+  time: PageTime;
   random(): number;
   read(path: string): Buffer | undefined;
   report(error: unknown): void;
 }
 
-function installTime(window: any, { clock, report }: Surroundings): () => void {
+function installTime(window: any, { clock, time, report }: Surroundings): () => void {
   const cancels = new Map<number, () => void>();
-  const start = clock.now();
   let lastId = 0;
   let isClosed = false;
   const arm = (id: number, task: () => void, delay: number, repeats: boolean) => {
@@ -27,7 +28,7 @@ function installTime(window: any, { clock, report }: Surroundings): () => void {
         report(error);
       }
     };
-    if (!isClosed) cancels.set(id, clock.schedule(fire, delay));
+    if (!isClosed) cancels.set(id, time.setTimer(fire, delay));
     return id;
   };
   const timer =
@@ -44,7 +45,11 @@ function installTime(window: any, { clock, report }: Surroundings): () => void {
   window.requestAnimationFrame = (task: any) => window.setTimeout(() => task(window.performance.now()), 16);
   window.cancelAnimationFrame = clear;
   window.Date.now = () => clock.now();
-  window.performance.now = () => clock.now() - start;
+  window.performance.now = () => time.elapsed;
+  Object.defineProperties(window.document, {
+    hidden: { get: () => time.isHidden },
+    visibilityState: { get: () => (time.isHidden ? "hidden" : "visible") },
+  });
   return () => {
     isClosed = true;
     for (const cancel of cancels.values()) cancel();
