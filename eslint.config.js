@@ -5,7 +5,8 @@ import ts from "typescript-eslint";
 const banImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 const otherGame = (game) => ({ regex: `(^|/)${game}/`, message: "Games never import each other, nor core a game." });
 const impure = {
-  regex: "^(?!(\\./|\\.\\./\\.\\./core/rules/)[\\w-]+\\.ts$)",
+  // The keys of the language file are the type of a refusal's reason.
+  regex: "^(?!(\\./|\\.\\./\\.\\./core/rules/)[\\w-]+\\.ts$|(\\.\\./){3}lang/en\\.json$)",
   message: "Rules import only other rules.",
 };
 const HOST_GLOBALS =

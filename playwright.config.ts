@@ -22,7 +22,8 @@ export default defineConfig<SandboxOptions>({
   projects: process.env.FOUNDRY_URL
     ? [{ name: "foundry", testDir: "tests/browser", grepInvert: /@sandbox/, timeout: 300_000 }]
     : [
-        { name: "v14", use: { generation: 14 } },
+        { name: "v14", use: { generation: 14 }, grepInvert: /@full/ },
+        { name: "v14-full", use: { generation: 14 }, grep: /@full/ },
         { name: "v13", use: { generation: 13 }, grep: /@both/ },
       ],
 });

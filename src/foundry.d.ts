@@ -1,8 +1,8 @@
 // Tells the Foundry types which data models and flags this system has.
 
 import type { HeroData, NpcData } from "./caos/data/character.ts";
+import type { DeckFlags } from "./caos/data/deck.ts";
 import type { PowerData } from "./caos/data/power.ts";
-import type { DeckFlags } from "./caos/deck/state.ts";
 import type { InnocenceData } from "./wulfach/data/innocence.ts";
 import type { VillagerData } from "./wulfach/data/villager.ts";
 

@@ -1,11 +1,11 @@
-import { api as caosApi } from "./caos/api.ts";
+import { caosApi } from "./caos/api.ts";
 import { caos } from "./caos/index.ts";
 import { openPanel } from "./core/apps/open.ts";
-import { move } from "./core/chat/move.ts";
-import { translated } from "./core/i18n.ts";
+import { runCommand } from "./core/apps/shortcuts.ts";
+import { moveOnMessage } from "./core/chat/move.ts";
+import { translated } from "./core/foundry/i18n.ts";
 import { register, start } from "./core/index.ts";
-import { runCommand } from "./core/shortcuts.ts";
-import { api as wulfachApi } from "./wulfach/api.ts";
+import { wulfachApi } from "./wulfach/api.ts";
 import { wulfach } from "./wulfach/index.ts";
 
 Hooks.once("init", () => {
@@ -13,7 +13,7 @@ Hooks.once("init", () => {
   if ("soglia" in game) return;
   register(wulfach, caos);
   Object.assign(game, {
-    soglia: { wulfach: wulfachApi, caos: caosApi, move: translated(move), command: runCommand, openPanel },
+    soglia: { wulfach: wulfachApi, caos: caosApi, move: translated(moveOnMessage), command: runCommand, openPanel },
   });
   Hooks.once("ready", start);
 });

@@ -10,7 +10,7 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
@@ -24,7 +24,7 @@ jobs:
       - run: npm run package -- --tag "$GITHUB_REF_NAME"
         env:
           SOGLIA_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
-      - run: npm test
+      - run: npm run test:full
       - name: Publish
         run: |
           # A version such as 1.0.0-beta.1 must not become the update that every table is offered.

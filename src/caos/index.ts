@@ -1,23 +1,24 @@
 import { registerSheet } from "../core/apps/hosts.ts";
-import { templatesLoaded } from "../core/apps/templates.ts";
-import { registerCard } from "../core/chat/card.ts";
-import type { Game } from "../core/games.ts";
+import { registerCard } from "../core/chat/display.ts";
+import type { GameDefinition } from "../core/foundry/games.ts";
+import { templatesLoaded } from "../core/foundry/templates.ts";
 import { barView } from "./apps/bar-view.ts";
 import { HeroSheet, NpcSheet, PowerSheet } from "./apps/hosts.ts";
-import { checkCard } from "./chat/check-card.ts";
-import { dealCard } from "./chat/deal-card.ts";
-import { SogliaCombat, SogliaCombatant } from "./combat/documents.ts";
-import { showCards } from "./combat/tracker.ts";
+import { showCards } from "./apps/tracker.ts";
+import { checkDisplay } from "./chat/check-display.ts";
+import { dealDisplay } from "./chat/deal-display.ts";
+import { SogliaCombat, SogliaCombatant } from "./combat-documents.ts";
 import { HeroData, NpcData } from "./data/character.ts";
+import { registerCaosMigrations } from "./data/migrations.ts";
 import { PowerData } from "./data/power.ts";
-import { registerSettings } from "./data/settings.ts";
-import { SogliaCards } from "./deck/document.ts";
+import { registerCaosSettings } from "./data/settings.ts";
+import { SogliaCards } from "./deck-document.ts";
 import { STATS } from "./rules/character.ts";
 
 const CHAT = "check draw difficulties bonus deal face initiative";
 const WINDOWS = "header character slot build power check-dialog spotlight bar panel deck deck-sheet welcome";
 
-export const caos: Game = {
+export const caos: GameDefinition = {
   id: "caos",
   actorTypes: ["hero", "npc"],
   itemTypes: ["power"],
@@ -32,12 +33,13 @@ export const caos: Game = {
     CONFIG.Combatant.documentClass = SogliaCombatant;
     CONFIG.Actor.trackableAttributes.hero = { bar: [...STATS], value: ["xp"] };
     CONFIG.Actor.trackableAttributes.npc = { bar: [...STATS], value: [] };
-    registerCard(checkCard);
-    registerCard(dealCard);
+    registerCard(checkDisplay);
+    registerCard(dealDisplay);
     registerSheet(Actor, "hero", HeroSheet);
     registerSheet(Actor, "npc", NpcSheet);
     registerSheet(Item, "power", PowerSheet);
-    registerSettings();
+    registerCaosSettings();
+    registerCaosMigrations();
     Hooks.on("renderCombatTracker", (_tracker, element) => void templatesLoaded().then(() => showCards(element)));
   },
   bar: () => barView(),

@@ -1,12 +1,11 @@
 // Caos City's sheets and dialogs. This is only ever imported on demand, which keeps them out of the start-up script.
 
-import type { GameWindows } from "../core/games.ts";
+import type { GameWindows } from "../core/foundry/games.ts";
+import { CAOS_DIAGNOSTICS } from "./apps/diagnostics.ts";
 import { deckActions, panelView, welcomeView } from "./apps/table-view.ts";
-import { CHECKS } from "./checks.ts";
-import { checkFromWords } from "./words.ts";
+import { checkFromWords } from "./commands/words.ts";
 
 export { HeroScreen, NpcScreen } from "./apps/character-sheets.ts";
-export { askJoker } from "./apps/dialogs.ts";
 export { PowerScreen } from "./apps/power-sheet.ts";
 export { DeckScreen } from "./apps/table-view.ts";
 
@@ -17,6 +16,6 @@ export const windows: GameWindows = {
   samples: ["heroes", "npcs"],
   actions: deckActions,
   changes: {},
-  checks: CHECKS,
+  checks: CAOS_DIAGNOSTICS,
   runCommand: checkFromWords,
 };

@@ -1,13 +1,10 @@
-import { readExport } from "./exported.ts";
-import { GAMES, shownGames } from "./games.ts";
-import { notify, t } from "./i18n.ts";
-import { isNewerWorld } from "./migrations.ts";
+import { artFor } from "./foundry/art.ts";
+import { readExport } from "./foundry/exported.ts";
+import { GAMES, shownGames } from "./foundry/games.ts";
+import { notify, t } from "./foundry/i18n.ts";
+import { isNewerWorld } from "./foundry/migrations.ts";
 import { STEP_PATH } from "./referee/effects.ts";
 import { newestStep } from "./referee/ledger.ts";
-
-export function artFor(name: string | undefined): string {
-  return `systems/soglia/art/${name ?? "villager"}.svg`;
-}
 
 /** A world from a later release may hold data that this one would drop. */
 function refusesEdits(): boolean {

@@ -1,20 +1,20 @@
-import { addLiveRegion } from "./apps/announce.ts";
 import { showBar } from "./apps/bar.ts";
 import { loadWindowsEarly, registerDiagnostics, welcomeIfNew } from "./apps/open.ts";
-import { loadTemplates } from "./apps/templates.ts";
-import { watch, watchDocuments } from "./apps/watch.ts";
-import { registerCard } from "./chat/card.ts";
+import { registerShortcuts } from "./apps/shortcuts.ts";
+import { addLiveRegion } from "./chat/announce.ts";
+import { registerCard } from "./chat/display.ts";
 import { SogliaMessage } from "./chat/message.ts";
-import { noteCard } from "./chat/note.ts";
+import { noteDisplay } from "./chat/note-display.ts";
 import { repaintLiveCards } from "./chat/paint.ts";
 import { SogliaActor, SogliaItem } from "./documents.ts";
-import { type Game, GAMES } from "./games.ts";
-import { notify, t } from "./i18n.ts";
-import { isNewerWorld } from "./migrations.ts";
+import { type GameDefinition, GAMES } from "./foundry/games.ts";
+import { notify, t } from "./foundry/i18n.ts";
+import { isNewerWorld } from "./foundry/migrations.ts";
+import { listShownSettings, registerSettings } from "./foundry/settings.ts";
+import { loadTemplates } from "./foundry/templates.ts";
+import { watch, watchDocuments } from "./foundry/watch.ts";
 import { startReferee } from "./referee/commands.ts";
 import { answerPings } from "./referee/ping.ts";
-import { listShownSettings, registerSettings } from "./settings.ts";
-import { registerShortcuts } from "./shortcuts.ts";
 
 const TEMPLATES =
   "window card note chronicle notes actor identity gm form select checks bar panel member welcome diagnostics".split(
@@ -22,12 +22,12 @@ const TEMPLATES =
   );
 
 /** For the `init` hook. */
-export function register(...games: Game[]): void {
+export function register(...games: GameDefinition[]): void {
   GAMES.push(...games);
   CONFIG.Actor.documentClass = SogliaActor;
   CONFIG.Item.documentClass = SogliaItem;
   CONFIG.ChatMessage.documentClass = SogliaMessage;
-  registerCard(noteCard);
+  registerCard(noteDisplay);
   registerSettings();
   for (const added of games) added.register();
   registerShortcuts();

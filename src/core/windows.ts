@@ -2,4 +2,4 @@
 
 export { Panel, tableActions } from "./apps/panel.ts";
 export { Welcome } from "./apps/welcome.ts";
-export { Diagnostics } from "./diagnostics/window.ts";
+export { Diagnostics } from "./apps/diagnostics/window.ts";

@@ -1,16 +1,17 @@
-import { registerCard } from "../core/chat/card.ts";
-import type { Game } from "../core/games.ts";
 import { registerSheet } from "../core/apps/hosts.ts";
+import { registerCard } from "../core/chat/display.ts";
+import type { GameDefinition } from "../core/foundry/games.ts";
 import { barView } from "./apps/bar-view.ts";
 import { InnocenceSheet, VillagerSheet } from "./apps/hosts.ts";
-import { actCard } from "./chat/act-card.ts";
-import { PoolRoll, ThresholdRoll } from "./chat/dice.ts";
+import { actDisplay } from "./chat/act-display.ts";
+import { PoolRoll, ThresholdRoll } from "./data/dice.ts";
 import { InnocenceData } from "./data/innocence.ts";
-import { registerSettings, SETTINGS } from "./data/settings.ts";
+import { registerWulfachMigrations } from "./data/migrations.ts";
+import { registerWulfachSettings, SETTINGS } from "./data/settings.ts";
 import { VillagerData } from "./data/villager.ts";
 import { PAIRINGS } from "./rules/intents.ts";
 
-export const wulfach: Game = {
+export const wulfach: GameDefinition = {
   id: "wulfach",
   actorTypes: ["villager"],
   itemTypes: ["innocence"],
@@ -20,11 +21,12 @@ export const wulfach: Game = {
     CONFIG.Actor.dataModels.villager = VillagerData;
     CONFIG.Item.dataModels.innocence = InnocenceData;
     CONFIG.Dice.rolls.push(ThresholdRoll, PoolRoll);
-    registerCard(actCard);
+    registerCard(actDisplay);
     registerSheet(Actor, "villager", VillagerSheet);
     registerSheet(Item, "innocence", InnocenceSheet);
     CONFIG.Actor.trackableAttributes.villager = { bar: [], value: [...PAIRINGS, "reserve"] };
-    registerSettings();
+    registerWulfachSettings();
+    registerWulfachMigrations();
   },
   bar: barView,
   windows: async () => (await import("./windows.ts")).windows,

@@ -28,8 +28,8 @@ function keysAt(node: ts.Node, groups: string[]): string[] {
     const [callee, [first, second, third] = []] = [node.expression.getText(), node.arguments];
     if (callee === "refuse" || callee === "Refusal") return reasons(first);
     if (callee === "t") return textsOf(first);
-    if (callee === "optionsOf" || callee === "keyFor")
-      return textsOf(callee === "keyFor" ? third : second).map((prefix) => `${prefix}.*`);
+    if (callee === "optionsOf" || callee === "keyFor" || callee === "requiredKey")
+      return textsOf(callee === "optionsOf" ? second : third).map((prefix) => `${prefix}.*`);
   }
   if (ts.isReturnStatement(node)) {
     const name = ts.findAncestor(node, ts.isFunctionLike)?.name?.getText() ?? "";

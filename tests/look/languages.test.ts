@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { GENERATIONS } from "../scope.ts";
 import { addActor, rigCards, rigDice, run } from "../support/stage.ts";
 import { type Client, openTable } from "../support/table.ts";
 
 const read = (client: Client, message: { id: string }) =>
   client.card(message)!.querySelector("[data-card]")!.textContent;
 
-describe.each([13, 14] as const)("an Italian GM and an English player on V%i", (generation) => {
+describe.each(GENERATIONS)("an Italian GM and an English player on V%i", (generation) => {
   async function seated(data: object) {
     const table = await openTable({ generation });
     const gm = await table.join("Gamemaster", { lang: "it" });

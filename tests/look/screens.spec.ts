@@ -14,7 +14,9 @@ const templates = readdirSync("templates", { recursive: true, encoding: "utf8" }
   .map((file) => readFileSync(`templates/${file}`, "utf8"));
 
 for (const [lang, theme] of ["en", "it"].flatMap((lang) => THEMES.map((theme) => [lang, theme]))) {
-  test(`every screen is whole, legible and accessible in ${lang}, ${theme} @sandbox`, async ({ seat }) => {
+  // Italian has the longer labels, so the quick run takes it.
+  const tags = lang === "it" && theme === "dark" ? "@sandbox" : "@sandbox @full";
+  test(`every screen is whole, legible and accessible in ${lang}, ${theme} ${tags}`, async ({ seat }) => {
     test.slow();
     const [gm, player] = [await seat("Gamemaster", { lang }), await seat("Player 1", { lang })];
     const exhibits = await tour(gm, player);

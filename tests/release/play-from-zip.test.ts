@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { GENERATIONS } from "../scope.ts";
 import { openTable } from "../support/table.ts";
 import { unpackedRelease } from "./unpacked-release.ts";
 
 const { system } = unpackedRelease();
 
-test.each([13, 14] as const)("a player plays both games from the unpacked zip, on V%i", async (generation) => {
+test.each(GENERATIONS)("a player plays both games from the unpacked zip, on V%i", async (generation) => {
   const table = await openTable({ system, generation });
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");

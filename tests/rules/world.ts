@@ -1,7 +1,15 @@
 // A world of plain objects by UUID, which takes effects and keeps steps as the referee does.
 
+import { CHECK_MOVES } from "../../src/caos/data/check-moves.ts";
+import { withoutNarration } from "../../src/core/referee/move-table.ts";
 import { Refusal, refuse } from "../../src/core/rules/refusal.ts";
 import { applied, fits, reversed, standing } from "../../src/core/rules/steps.ts";
+import { ACT_MOVES } from "../../src/wulfach/data/act-moves.ts";
+
+const MOVES = { ...ACT_MOVES, ...CHECK_MOVES };
+
+export const standingSteps = (steps) => standing(withoutNarration(MOVES, steps));
+export const revision = (steps) => withoutNarration(MOVES, steps).length;
 
 export function valueAt(world, { target, path }) {
   return path.split(".").reduce((object, key) => object?.[key], world[target]);
@@ -18,15 +26,15 @@ export function apply(world, effects = []) {
   }
 }
 
-export function record(world, card, type, { state, effects = [], arg }) {
+export function record(world, card, type, { state, effects = [], undo }) {
   card.state = state;
-  card.steps.push({ type, arg, effects });
+  card.steps.push({ type, undo, effects });
   apply(world, effects);
   return state;
 }
 
 export function undo(world, card, rewind) {
-  const step = standing(card.steps).at(-1) ?? refuse("undoNothing");
+  const step = standingSteps(card.steps).at(-1) ?? refuse("undoNothing");
   const state = rewind(step);
   const effects = reversed(step.effects).filter(({ target }) => world[target]);
   if (!effects.every((effect) => fits(effect, valueAt(world, effect)))) refuse("undoDepended");

@@ -1,11 +1,12 @@
-// `npm test` runs a few seeds. `npm run simulate` runs this file many times over, naming the seeds and a report.
+// `npm test` runs one seed, and `test:full` four. `npm run simulate` runs this file many times over, naming the seeds and a report.
 
 import { appendFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { FULL_RUN } from "../scope.ts";
 import { simulate } from "./simulation.ts";
 import { STEPS_PER_SEED, Tally } from "./tally.ts";
 
-const { SIMULATION_SEEDS = "1 2 3 4", SIMULATION_REPORT } = process.env;
+const { SIMULATION_SEEDS = FULL_RUN ? "1 2 3 4" : "2", SIMULATION_REPORT } = process.env;
 const total = new Tally();
 
 test.each(SIMULATION_SEEDS.split(" ").map(Number))("seed %i loses nothing", { timeout: 300_000 }, async (seed) => {
@@ -16,7 +17,7 @@ test.each(SIMULATION_SEEDS.split(" ").map(Number))("seed %i loses nothing", { ti
   if (SIMULATION_REPORT) appendFileSync(SIMULATION_REPORT, `${JSON.stringify({ seed, counts })}\n`);
 });
 
-test.skipIf(SIMULATION_REPORT)("those seeds reach every part of play, and meet every fault", () => {
+test.skipIf(SIMULATION_REPORT || !FULL_RUN)("those seeds reach every part of play, and meet every fault", () => {
   const played = ["sacrifice", "rollExtra", "place", "undo", "defend", "damage", "deal day", "deal initiative"];
   const faults = ["deaths at a write", "dropped replies", "replayed requests", "malformed requests", "refused writes"];
   const more = ["vetoes", "stalls", "lost sockets", "reloads"];

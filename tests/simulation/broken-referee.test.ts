@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FULL_RUN } from "../scope.ts";
 import { patchedBuild } from "./patched-build.ts";
 import { simulate } from "./simulation.ts";
 
@@ -39,7 +40,7 @@ async function playUntilBroken(system: string): Promise<void> {
   for (let seed = 4; seed < 24; seed++) await simulate(seed, system);
 }
 
-test.each(BREAKAGES.map(({ fault, ...rest }) => [fault, rest] as const))(
+test.runIf(FULL_RUN).each(BREAKAGES.map(({ fault, ...rest }) => [fault, rest] as const))(
   "the simulation catches a referee that %s",
   { timeout: 900_000 },
   async (_, { patch, noticed }) => {

@@ -1,14 +1,16 @@
-import { plural, t } from "../../core/i18n.ts";
-import { nudgeFor } from "../combat/documents.ts";
-import { faceOf } from "../deck/faces.ts";
-import { readDeck } from "../deck/state.ts";
-import { deckTrouble } from "../deck/upkeep.ts";
+import { plural, t } from "../../core/foundry/i18n.ts";
+import { nudgeFor } from "../combat-documents.ts";
+import { deckTrouble } from "../commands/deck.ts";
+import { readDeck } from "../data/deck.ts";
+import { faceOf } from "../data/faces.ts";
 import { ACES } from "../rules/cards.ts";
-import { type Deck, pileOf } from "../rules/deck.ts";
+import { type Deck, parsePlace, pileOf } from "../rules/deck.ts";
 
 /** C6 */
 function aceView({ places }: Deck, ace: string): object {
-  const [where = "pile", hero = ""] = places[ace]?.split(":") ?? [];
+  const parsed = parsePlace(places[ace]);
+  const where = parsed.kind;
+  const hero = parsed.kind === "daily" ? parsed.actor : "";
   const face = faceOf(ace);
   const place = t(`Deck.ace.${where}`, { name: game.actors.get(hero)?.name ?? "" });
   return { face, where, place, label: `${face.label}: ${place}` };

@@ -1,13 +1,13 @@
-import type { Actions } from "../../core/apps/actions.ts";
 import { ActorScreen } from "../../core/apps/actor-sheet.ts";
-import type { Changes } from "../../core/apps/commit.ts";
-import { t } from "../../core/i18n.ts";
-import { keepersOf } from "../../core/people.ts";
+import type { Actions } from "../../core/forms/actions.ts";
+import type { Changes } from "../../core/forms/commit.ts";
+import { t } from "../../core/foundry/i18n.ts";
+import { keepersOf } from "../../core/foundry/people.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { dealMissingCards, pickJoker, recoverNpc, setDead } from "../commands/characters.ts";
 import { characterOf } from "../data/character.ts";
+import { readDeck } from "../data/deck.ts";
 import { powersOf } from "../data/power.ts";
-import { readDeck } from "../deck/state.ts";
 import { type Character, COSTS, MAX_SCORE, MAX_THRESHOLD, type PowerRank, type Stat } from "../rules/character.ts";
 import { dailyCard } from "../rules/deck.ts";
 import { buildView, characterView } from "./character-view.ts";

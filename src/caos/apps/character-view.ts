@@ -1,18 +1,28 @@
 // A hero or an NPC for the sheet and the table panel.
 
-import type { Drafts } from "../../core/apps/drafts.ts";
-import { percent, t } from "../../core/i18n.ts";
-import { wholeIn } from "../../core/input.ts";
-import { lossText } from "../chat/check-text.ts";
+import type { Drafts } from "../../core/forms/drafts.ts";
+import { percent, t } from "../../core/foundry/i18n.ts";
+import { wholeIn } from "../../core/foundry/input.ts";
+import { difficulties } from "../chat/choices-view.ts";
+import { lossText } from "../commands/check-text.ts";
+import { faceOf } from "../data/faces.ts";
 import { addsDaily } from "../data/settings.ts";
-import { faceOf } from "../deck/faces.ts";
 import { isJoker } from "../rules/cards.ts";
-import { BUDGET, buildWarnings, type Character, COSTS, defenceOf, isGlass, pointsSpent } from "../rules/character.ts";
-import { STATS, usesOf, whyUnusable } from "../rules/character.ts";
+import {
+  BUDGET,
+  buildWarnings,
+  type Character,
+  COSTS,
+  defenceOf,
+  isGlass,
+  pointsSpent,
+  STATS,
+  usesOf,
+  whyUnusable,
+} from "../rules/character.ts";
 import { emptySlots } from "../rules/deals.ts";
 import { dailyCard, type Deck } from "../rules/deck.ts";
 import { freshChance } from "../rules/odds.ts";
-import { difficulties } from "./choices.ts";
 
 export function characterView(character: Character, deck: Deck): object {
   const { id, hero, dead, pf } = character;

@@ -1,19 +1,19 @@
-import type { Drafts } from "../../core/apps/drafts.ts";
-import { ask, optionsOf } from "../../core/apps/prompt.ts";
-import { rollMode } from "../../core/generation.ts";
-import { percent, t } from "../../core/i18n.ts";
-import { requiredWhole, wholeIn } from "../../core/input.ts";
-import { actorAt, keepersOf } from "../../core/people.ts";
-import { askChecks, attack, check, type CheckOptions, targeted } from "../api.ts";
+import { ask, optionsOf } from "../../core/apps/dialog.ts";
+import type { Drafts } from "../../core/forms/drafts.ts";
+import { rollMode } from "../../core/foundry/generation.ts";
+import { percent, t } from "../../core/foundry/i18n.ts";
+import { requiredWhole, wholeIn } from "../../core/foundry/input.ts";
+import { actorAt, keepersOf } from "../../core/foundry/people.ts";
 import { typedBonus } from "../chat/check-actions.ts";
+import { difficulties, powerOptions } from "../chat/choices-view.ts";
 import { livingHeroes } from "../commands/characters.ts";
+import { askChecksOf, attackFor, checkFor, type CheckOptions, targeted } from "../commands/check-options.ts";
 import { characterAt, characterOf } from "../data/character.ts";
+import { nextCard, readDeck } from "../data/deck.ts";
 import { addsDaily } from "../data/settings.ts";
-import { nextCard, readDeck } from "../deck/state.ts";
 import { type Character, defenceOf, type Stat, STATS } from "../rules/character.ts";
 import { modifierOf, scoresOf } from "../rules/draw.ts";
 import { chance } from "../rules/odds.ts";
-import { difficulties, powerOptions } from "./choices.ts";
 
 const BODY = "caos/check-dialog";
 
@@ -58,7 +58,7 @@ export function askCheck(actor: Actor, stat: string, power = ""): Promise<unknow
       const offered = difficulties(chanceFor([character], chosen), game.user.isGM || Boolean(chosen.power));
       return { ...choicesView(character, chosen), difficulties: offered, declare: true };
     },
-    answer: (values, arg) => check(actor, optionsFrom(values, arg)),
+    answer: (values, arg) => checkFor(actor, optionsFrom(values, arg)),
   });
 }
 
@@ -80,7 +80,7 @@ export function askHeroesForCheck(): Promise<unknown> {
         ),
       ),
     }),
-    answer: (values, arg) => askChecks(chosen(values), optionsFrom(values, arg)),
+    answer: (values, arg) => askChecksOf(chosen(values), optionsFrom(values, arg)),
   });
 }
 
@@ -113,6 +113,6 @@ export function askAttack(actor: Actor): Promise<unknown> {
       const hit = target && chanceFor([character], chosen)(defenceOf(target, addsDaily()));
       return { ...choicesView(character, chosen), attack: { targets, chance: hit } };
     },
-    answer: (values) => attack(actor, { ...optionsFrom(values, ""), target: actorAt(values.target ?? "") }),
+    answer: (values) => attackFor(actor, { ...optionsFrom(values, ""), target: actorAt(values.target ?? "") }),
   });
 }

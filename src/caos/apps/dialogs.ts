@@ -1,9 +1,9 @@
-import { askForm } from "../../core/apps/prompt.ts";
-import { t } from "../../core/i18n.ts";
-import { requiredWhole } from "../../core/input.ts";
+import { askForm } from "../../core/apps/dialog.ts";
+import { t } from "../../core/foundry/i18n.ts";
+import { requiredWhole } from "../../core/foundry/input.ts";
+import { wildOptions } from "../chat/choices-view.ts";
 import { isSpare, livingHeroes, setDead, spendXp, startDay } from "../commands/characters.ts";
-import { readDeck } from "../deck/state.ts";
-import { wildOptions } from "./choices.ts";
+import { readDeck } from "../data/deck.ts";
 
 export function askNewDay(): Promise<unknown> {
   const from = readDeck().day;

@@ -1,6 +1,6 @@
+import { optionsOf } from "../../core/apps/dialog.ts";
 import { SheetScreen } from "../../core/apps/sheet.ts";
-import { optionsOf } from "../../core/apps/prompt.ts";
-import { t } from "../../core/i18n.ts";
+import { t } from "../../core/foundry/i18n.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { PowerData } from "../data/power.ts";
 import { COSTS, MAX_SCORE, POWER_RANKS, STATS } from "../rules/character.ts";

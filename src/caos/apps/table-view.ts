@@ -1,13 +1,13 @@
 // The deck's sheet, and Caos City's part of the table panel and the first-run screen.
 
-import type { Actions } from "../../core/apps/actions.ts";
 import { Screen } from "../../core/apps/screen.ts";
-import { percent, t } from "../../core/i18n.ts";
-import { partyOf, playersOf } from "../../core/people.ts";
+import type { Actions } from "../../core/forms/actions.ts";
+import { percent, t } from "../../core/foundry/i18n.ts";
+import { partyOf, playersOf } from "../../core/foundry/people.ts";
+import { repairDeck, reshuffle } from "../commands/deck.ts";
 import { characterOf } from "../data/character.ts";
-import { faceOf } from "../deck/faces.ts";
-import { isUnseen, readDeck } from "../deck/state.ts";
-import { repairDeck, reshuffle } from "../deck/upkeep.ts";
+import { isUnseen, readDeck } from "../data/deck.ts";
+import { faceOf } from "../data/faces.ts";
 import { cardsIn, isDiscard } from "../rules/deck.ts";
 import { DIFFICULTIES } from "../rules/draw.ts";
 import { freshChance } from "../rules/odds.ts";

@@ -1,39 +1,48 @@
-import { optionsOf } from "../../core/apps/prompt.ts";
-import { type Card, cardOf } from "../../core/chat/card.ts";
-import type { Local } from "../../core/chat/local.ts";
-import { percent, t } from "../../core/i18n.ts";
-import { wholeIn } from "../../core/input.ts";
-import { difficulties, powerOptions, wildOptions } from "../apps/choices.ts";
-import { faceOf } from "../deck/faces.ts";
-import { nextCard } from "../deck/state.ts";
+import { optionsOf } from "../../core/apps/dialog.ts";
+import { openMoves } from "../../core/chat/display.ts";
+import type { LocalState } from "../../core/chat/local.ts";
+import { percent, t } from "../../core/foundry/i18n.ts";
+import { wholeIn } from "../../core/foundry/input.ts";
+import { isTrusted } from "../../core/referee/cards.ts";
+import type { CheckCard } from "../commands/check-card.ts";
+import { damageText, difficultyOf, drawsOf, lossText, nameOf, titleOf } from "../commands/check-text.ts";
+import { contextOf, seatOf } from "../commands/seats.ts";
+import { nextCard } from "../data/deck.ts";
+import { faceOf } from "../data/faces.ts";
 import { damageOf } from "../rules/attack.ts";
 import { SUITS, WILD } from "../rules/cards.ts";
-import { asOfToday, type Check, isBlind, isHidden, type Scene } from "../rules/check.ts";
+import { asOfToday, type Check, type CheckContext, isBlind, isHidden } from "../rules/check.ts";
 import { modifierOf, scoresOf } from "../rules/draw.ts";
-import { mayAddPower, mayRecord, maySetBonus, type Seat, whyNot } from "../rules/moves.ts";
+import { type CheckSeat, mayAddPower, mayRecord, maySetBonus, whyNot } from "../rules/moves.ts";
 import { chance } from "../rules/odds.ts";
-import { damageText, difficultyOf, drawsOf, lossText, nameOf, titleOf } from "./check-text.ts";
+import { difficulties, powerOptions, wildOptions } from "./choices-view.ts";
 import { drawView } from "./draw-view.ts";
-import { sceneOf, seatOf } from "./seats.ts";
-
-const MOVES = ["threshold", "draw", "withdraw", "wild", "defend", "damage", "extraDamage", "reveal"] as const;
 
 /** The chance that the next draw on this card reaches a threshold, with the bonus as it is being typed. */
-function chanceOn(check: Check, scene: Scene, { drafts }: Local): ((threshold: number) => string) | undefined {
+function chanceOn(
+  check: Check,
+  context: CheckContext,
+  { drafts }: LocalState,
+): ((threshold: number) => string) | undefined {
   const defending = check.phase === "done";
   const pending = defending ? check.attack?.guard : check;
-  const character = defending ? scene.target : scene.actor;
+  const character = defending ? context.target : context.actor;
   if (!character || pending?.card) return undefined;
   const scores = defending
-    ? scoresOf(character, "agi", undefined, scene)
-    : scoresOf(character, check.stat, check.power?.id ?? (drafts.power || undefined), scene);
+    ? scoresOf(character, "agi", undefined, context)
+    : scoresOf(character, check.stat, check.power?.id ?? (drafts.power || undefined), context);
   const bonus = drafts.bonus === undefined ? (pending?.bonus ?? 0) : (wholeIn(drafts.bonus) ?? 0);
-  const next = nextCard(scene.deck);
+  const next = nextCard(context.deck);
   return (threshold) => percent(chance(next, modifierOf({ ...scores, bonus }), threshold));
 }
 
 /** What only those who may see the draw are shown. */
-function contentView(check: Check, seat: Seat, trusted: boolean, chanceAt?: (threshold: number) => string): object {
+function contentView(
+  check: Check,
+  seat: CheckSeat,
+  trusted: boolean,
+  chanceAt?: (threshold: number) => string,
+): object {
   const { attack, power, threshold, phase } = check;
   const hit = attack && attack.stage !== "aim";
   return {
@@ -57,16 +66,16 @@ function contentView(check: Check, seat: Seat, trusted: boolean, chanceAt?: (thr
   };
 }
 
-export function checkView(card: Card<Check>, local: Local): object {
+export function checkView(card: CheckCard, local: LocalState): object {
   const { message, kind } = card;
-  const scene = sceneOf(card);
-  const check = asOfToday(card.state, scene.deck);
-  const trusted = cardOf(message) !== undefined;
+  const context = contextOf(card);
+  const check = asOfToday(card.state, context.deck);
+  const trusted = isTrusted(message);
   const seat = seatOf(card, game.user);
-  const can = Object.fromEntries(MOVES.map((type) => [type, trusted && !whyNot(check, type, seat, scene)]));
+  const can = openMoves(card, (type) => whyNot(check, type, seat, context));
   const waiting = kind.waiting?.(card);
   const seen = message.isContentVisible;
-  const chanceAt = waiting && seen ? chanceOn(check, scene, local) : undefined;
+  const chanceAt = waiting && seen ? chanceOn(check, context, local) : undefined;
   const bonus = check.phase === "done" ? check.attack?.guard : check;
   const stuck = !waiting && (check.phase !== "done" || !["aim", "settled", undefined].includes(check.attack?.stage));
   // Someone who may not see the draw gets only the buttons that wait for them.
@@ -76,7 +85,7 @@ export function checkView(card: Card<Check>, local: Local): object {
     name: nameOf(check),
     mode: isHidden(check) && t(`Mode.${check.mode}`),
     can: prompted && { ...can, bonus: can.threshold || (can.draw && maySetBonus(check, seat)) || can.defend },
-    powers: prompted && can.draw && !seat.requester && mayAddPower(check) && powerOptions(scene.actor),
+    powers: prompted && can.draw && !seat.requester && mayAddPower(check) && powerOptions(context.actor),
     waiting: prompted && waiting?.task,
     gone: seen && stuck && t(check.phase === "done" ? "Refusal.targetGone" : "Refusal.actorGone"),
     difficulties: can.threshold && !check.attack && check.threshold === null && difficulties(chanceAt),

@@ -1,9 +1,9 @@
-import { t } from "../../core/i18n.ts";
-import { cardName, faceOf } from "../deck/faces.ts";
+import { t } from "../../core/foundry/i18n.ts";
+import { difficultyOf, nameOf } from "../commands/check-text.ts";
+import { cardName, faceOf } from "../data/faces.ts";
 import { isAce, isJoker, KING, QUEEN } from "../rules/cards.ts";
 import { type Check, isBlind, needsPower } from "../rules/check.ts";
 import { type Draw, earnsXp, eventOf } from "../rules/draw.ts";
-import { difficultyOf, nameOf } from "./check-text.ts";
 
 function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

@@ -1,24 +1,24 @@
 // The day, and what else changes a character outside a check.
 
 import * as v from "valibot";
-import { postNote } from "../../core/chat/note.ts";
-import { post } from "../../core/chat/record.ts";
-import { id, text, uuid, whole } from "../../core/input.ts";
-import { actorAt, keepersOf, ownedActor, playersOf, requireGM } from "../../core/people.ts";
+import { idInput, textInput, uuidInput, wholeInput } from "../../core/foundry/input.ts";
+import { actorAt, keepersOf, ownedActor, playersOf, requireGM } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
+import { postNote } from "../../core/referee/note.ts";
+import { post } from "../../core/referee/record.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
-import { shift } from "../../core/rules/steps.ts";
-import { wildValue } from "../chat/check-schema.ts";
-import { nameOf } from "../chat/check-text.ts";
-import { dealCard } from "../chat/deal-card.ts";
+import { addEffect } from "../../core/rules/steps.ts";
 import { characterOf } from "../data/character.ts";
-import { random, readDeck } from "../deck/state.ts";
-import { deckInPlay } from "../deck/upkeep.ts";
+import { wildValueInput } from "../data/check-moves.ts";
+import { random, readDeck } from "../data/deck.ts";
 import { JOKERS } from "../rules/cards.ts";
 import { type Character, recover } from "../rules/character.ts";
 import { dealMissing, newDay, pickDailyJoker } from "../rules/deals.ts";
-import { dailyPlace } from "../rules/deck.ts";
+import { isHeldBy } from "../rules/deck.ts";
+import { nameOf } from "./check-text.ts";
+import { dealCard } from "./deal-card.ts";
+import { deckInPlay } from "./deck.ts";
 
 export function livingHeroes(): Character[] {
   return game.actors.contents.flatMap((actor) => characterOf(actor) ?? []).filter(({ hero, dead }) => hero && !dead);
@@ -30,14 +30,14 @@ export function isSpare({ uuid }: Character): boolean {
   return !isPlayed(actorAt(uuid)) && game.actors.some(isPlayed);
 }
 
-function owned(actor: string, user: User, type = "hero"): Character {
+function ownedCharacter(actor: string, user: User, type = "hero"): Character {
   return characterOf(ownedActor(actor, user, type)) ?? refuse("wrongActor");
 }
 
 /** Names the day that it ends, so that two GMs who click at once start one day. */
 export const startDay = command(
   "newDay",
-  v.object({ from: whole(0, 1e6), awake: v.array(id) }),
+  v.object({ from: wholeInput({ min: 0, max: 1e6 }), awake: v.array(idInput) }),
   async ({ from, awake }, call) => {
     requireGM(call.user);
     const deck = await deckInPlay(call);
@@ -51,8 +51,8 @@ export const startDay = command(
   },
 );
 
-export const dealMissingCards = command("dealMissing", v.object({ actor: uuid }), async ({ actor }, call) => {
-  const hero = owned(actor, call.user);
+export const dealMissingCards = command("dealMissing", v.object({ actor: uuidInput }), async ({ actor }, call) => {
+  const hero = ownedCharacter(actor, call.user);
   if (hero.dead) refuse("nothingMissing");
   const deck = await deckInPlay(call);
   const { hands, effects } = dealMissing(deck, hero, random);
@@ -62,11 +62,11 @@ export const dealMissingCards = command("dealMissing", v.object({ actor: uuid })
 /** C4 */
 export const pickJoker = command(
   "dailyJoker",
-  v.object({ actor: uuid, joker: v.picklist(JOKERS), value: wildValue }),
+  v.object({ actor: uuidInput, joker: v.picklist(JOKERS), value: wildValueInput }),
   async (input, call) => {
-    const hero = owned(input.actor, call.user);
+    const hero = ownedCharacter(input.actor, call.user);
     const deck = await deckInPlay(call);
-    if (!deck.places[input.joker]?.startsWith(dailyPlace(hero.id, ""))) refuse("noJoker");
+    if (!isHeldBy(deck.places[input.joker], hero.id)) refuse("noJoker");
     const details = { name: nameOf(hero), value: input.value };
     return postNote(call, { game: "caos", kind: "joker", details }, [pickDailyJoker(deck, input.joker, input.value)]);
   },
@@ -75,18 +75,22 @@ export const pickJoker = command(
 /** C12 */
 export const spendXp = command(
   "spendXp",
-  v.object({ actor: uuid, amount: whole(1, LIMITS.tally), text: text(LIMITS.line, 1) }),
+  v.object({
+    actor: uuidInput,
+    amount: wholeInput({ min: 1, max: LIMITS.tally }),
+    text: textInput({ max: LIMITS.line, required: true }),
+  }),
   ({ actor, amount, text }, call) => {
-    const hero = owned(actor, call.user);
+    const hero = ownedCharacter(actor, call.user);
     if (amount > hero.xp) refuse("xpShort", { count: hero.xp });
     const note = { game: "caos", kind: "xp", details: { name: nameOf(hero), amount }, text } as const;
-    return postNote(call, note, shift(hero.uuid, "system.xp", hero.xp, -amount, LIMITS.tally));
+    return postNote(call, note, addEffect(hero.uuid, "system.xp", hero.xp, -amount, LIMITS.tally));
   },
 );
 
 /** C9: not even a GM decides this for a hero who has a player. */
-export const setDead = command("death", v.object({ actor: uuid, dead: v.boolean() }), ({ actor, dead }, call) => {
-  const hero = owned(actor, call.user);
+export const setDead = command("death", v.object({ actor: uuidInput, dead: v.boolean() }), ({ actor, dead }, call) => {
+  const hero = ownedCharacter(actor, call.user);
   if (!keepersOf(actorAt(actor)).includes(call.user)) refuse("playerDecides");
   if (dead === hero.dead || (dead && hero.pf.value > 0)) refuse("notNow");
   const note = {
@@ -99,8 +103,8 @@ export const setDead = command("death", v.object({ actor: uuid, dead: v.boolean(
 });
 
 /** C18 */
-export const recoverNpc = command("recover", v.object({ actor: uuid }), ({ actor }, call) => {
+export const recoverNpc = command("recover", v.object({ actor: uuidInput }), ({ actor }, call) => {
   requireGM(call.user);
-  const npc = owned(actor, call.user, "npc");
+  const npc = ownedCharacter(actor, call.user, "npc");
   return postNote(call, { game: "caos", kind: "recover", details: { name: nameOf(npc) }, gmOnly: true }, recover(npc));
 });

@@ -1,6 +1,6 @@
-import { flag, html, maybeWhole, sealed, whole } from "../../core/fields.ts";
-import type { Override } from "../../core/overrides.ts";
-import { actorAt } from "../../core/people.ts";
+import type { Correctable } from "../../core/foundry/correctable.ts";
+import { booleanField, htmlField, optionalWholeField, sealedField, wholeField } from "../../core/foundry/fields.ts";
+import { actorAt } from "../../core/foundry/people.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { type Character, MAX_SCORE, MAX_THRESHOLD, NPC_BONUS, STATS } from "../rules/character.ts";
 import { powersOf } from "./power.ts";
@@ -10,24 +10,28 @@ const { SchemaField, TypedObjectField } = foundry.data.fields;
 /** Three of these leave 20 of the 50 points for a power. */
 const STARTING_SCORE = 10;
 
-const stat = () => new SchemaField({ value: whole(STARTING_SCORE, MAX_SCORE), max: whole(STARTING_SCORE, MAX_SCORE) });
+const stat = () =>
+  new SchemaField({
+    value: wholeField({ initial: STARTING_SCORE, max: MAX_SCORE }),
+    max: wholeField({ initial: STARTING_SCORE, max: MAX_SCORE }),
+  });
 
 const shared = () => ({
   pf: stat(),
   pp: stat(),
   agi: stat(),
   /** Null for the table's usual one. */
-  defence: maybeWhole(0, MAX_THRESHOLD),
+  defence: optionalWholeField({ min: 0, max: MAX_THRESHOLD }),
   /** Uses spent today, by the id of the power. */
-  spent: new TypedObjectField(whole()),
-  notes: html(),
-  privateNotes: sealed(),
+  spent: new TypedObjectField(wholeField()),
+  notes: htmlField(),
+  privateNotes: sealedField(),
 });
 
-const heroSchema = () => ({ ...shared(), xp: whole(0, LIMITS.tally), dead: flag() });
-const npcSchema = () => ({ ...shared(), bonus: whole(NPC_BONUS, MAX_SCORE) });
+const heroSchema = () => ({ ...shared(), xp: wholeField({ max: LIMITS.tally }), dead: booleanField() });
+const npcSchema = () => ({ ...shared(), bonus: wholeField({ initial: NPC_BONUS, max: MAX_SCORE }) });
 
-function overridesOf(target: Actor): Override[] {
+function correctablesOf(target: Actor): Correctable[] {
   return [
     ...STATS.map((stat) => ({ target, path: `system.${stat}.value`, label: `Stat.${stat}`, max: MAX_SCORE })),
     ...powersOf(target).map(({ parent, uses }) => ({
@@ -43,10 +47,10 @@ function overridesOf(target: Actor): Override[] {
 export class HeroData extends foundry.abstract.TypeDataModel<ReturnType<typeof heroSchema>, Actor> {
   static override defineSchema = heroSchema;
 
-  overrides(): Override[] {
+  correctables(): Correctable[] {
     return [
       { target: this.parent, path: "system.xp", label: "Hero.xp", max: LIMITS.tally },
-      ...overridesOf(this.parent),
+      ...correctablesOf(this.parent),
     ];
   }
 }
@@ -54,8 +58,8 @@ export class HeroData extends foundry.abstract.TypeDataModel<ReturnType<typeof h
 export class NpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof npcSchema>, Actor> {
   static override defineSchema = npcSchema;
 
-  overrides(): Override[] {
-    return overridesOf(this.parent);
+  correctables(): Correctable[] {
+    return correctablesOf(this.parent);
   }
 }
 

@@ -1,21 +1,21 @@
-import { html, oneOf, text, whole } from "../../core/fields.ts";
-import { itemData } from "../../core/people.ts";
-import type { Shortcut } from "../../core/shortcuts.ts";
+import type { Shortcut } from "../../core/apps/shortcuts.ts";
+import { choiceField, htmlField, textField, wholeField } from "../../core/foundry/fields.ts";
+import { itemData } from "../../core/foundry/people.ts";
 import { COSTS, MAX_SCORE, type Power, POWER_RANKS, STATS, usesOf } from "../rules/character.ts";
 
 const schema = () => ({
-  rank: oneOf(POWER_RANKS),
-  cost: whole(COSTS.major.min, COSTS.any.max, COSTS.any.min),
+  rank: choiceField(POWER_RANKS),
+  cost: wholeField({ initial: COSTS.major.min, min: COSTS.any.min, max: COSTS.any.max }),
   /** The characteristic that it is usually checked with. */
-  stat: oneOf(STATS),
-  sideEffect: text(),
+  stat: choiceField(STATS),
+  sideEffect: textField(),
   /** What each success costs. */
   loss: new foundry.data.fields.SchemaField({
-    pf: whole(0, MAX_SCORE),
-    pp: whole(0, MAX_SCORE),
-    agi: whole(0, MAX_SCORE),
+    pf: wholeField({ max: MAX_SCORE }),
+    pp: wholeField({ max: MAX_SCORE }),
+    agi: wholeField({ max: MAX_SCORE }),
   }),
-  notes: html(),
+  notes: htmlField(),
 });
 
 export class PowerData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item> {

@@ -1,4 +1,4 @@
-import { worldSetting } from "../../core/settings.ts";
+import { worldSetting } from "../../core/foundry/settings.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -6,7 +6,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export function registerSettings(): void {
+export function registerCaosSettings(): void {
   game.settings.register("soglia", "addDaily", { ...worldSetting("addDaily"), type: Boolean, default: true });
 }
 

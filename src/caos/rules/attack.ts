@@ -1,8 +1,8 @@
 import { refuse } from "../../core/rules/refusal.ts";
-import type { Played } from "../../core/rules/steps.ts";
+import type { Changed } from "../../core/rules/steps.ts";
 import { isAce } from "./cards.ts";
 import { changeStat, isGlass } from "./character.ts";
-import { type Attack, type Check, drawFor, isBlind, isHidden, type Scene } from "./check.ts";
+import { type Attack, type Check, type CheckContext, drawFor, isBlind, isHidden } from "./check.ts";
 import type { Random } from "./deck.ts";
 import { type Bonus, creditXp, type Draw, newDraw } from "./draw.ts";
 
@@ -18,26 +18,26 @@ export function damageOf({ value, attack }: Check): number {
 }
 
 /** Moves on from a defence card that has been turned up or chosen. */
-export function settleGuard(check: Check, guard: Draw, scene: Scene): Played<Check> {
+export function settleGuard(check: Check, guard: Draw, context: CheckContext): Changed<Check> {
   return {
     state: withAttack(check, { guard, stage: guard.success === null ? "wild" : "damage" }),
-    effects: isBlind(check) ? [] : creditXp(guard, scene.target),
+    effects: isBlind(check) ? [] : creditXp(guard, context.target),
   };
 }
 
 /** C23: an AGI check against the attack's total. */
-export function defend(check: Check, bonus: Bonus, scene: Scene, random: Random): Played<Check> {
-  const character = scene.target ?? refuse("targetGone");
+export function defend(check: Check, bonus: Bonus, context: CheckContext, random: Random): Changed<Check> {
+  const character = context.target ?? refuse("targetGone");
   const kept = check.attack?.guard;
   const pending = kept ? { ...kept, ...bonus, threshold: check.total } : newDraw(character, "agi", check.total, bonus);
-  const drawn = drawFor(pending, { character, hidden: isHidden(check) }, scene, random);
-  const { state, effects = [] } = settleGuard(check, drawn.state, scene);
+  const drawn = drawFor(pending, { character, hidden: isHidden(check) }, context, random);
+  const { state, effects } = settleGuard(check, drawn.state, context);
   return { state, effects: [...drawn.effects, ...effects] };
 }
 
 /** C9, C11: any damage at all takes a glass character down. */
-export function applyDamage(check: Check, scene: Scene): Played<Check> {
-  const target = scene.target ?? refuse("targetGone");
+export function applyDamage(check: Check, context: CheckContext): Changed<Check> {
+  const target = context.target ?? refuse("targetGone");
   const damage = damageOf(check);
   const left = target.pf.value;
   const shatters = damage > 0 && damage < left && isGlass(target);

@@ -1,4 +1,5 @@
-import { type Effect, shift } from "../../core/rules/steps.ts";
+import type { Reason } from "../../core/rules/refusal.ts";
+import { addEffect, type Effect } from "../../core/rules/steps.ts";
 
 /** C8 */
 export const STATS = ["pf", "pp", "agi"] as const;
@@ -45,7 +46,7 @@ export function usesOf(cost: number): number {
 }
 
 /** C16, C17: why a power cannot be used, or null. */
-export function whyUnusable(power: Power): string | null {
+export function whyUnusable(power: Power): Reason | null {
   if (!power.sideEffect.trim()) return "noSideEffect";
   return power.spent < usesOf(power.cost) ? null : "noUses";
 }
@@ -81,14 +82,14 @@ export function buildWarnings(character: Character): string[] {
 
 export function changeStat(character: Character, stat: Stat, amount: number): Effect[] {
   const { uuid, hero, dead } = character;
-  const change = shift(uuid, `system.${stat}.value`, character[stat].value, amount, character[stat].max);
+  const change = addEffect(uuid, `system.${stat}.value`, character[stat].value, amount, character[stat].max);
   const wounded = hero && stat === "pf" && change.some(({ add }) => add < 0);
   // C9: recorded so that undoing a wound cannot give PF back to a hero whose player has since chosen death.
   return wounded ? [...change, { target: uuid, path: "system.dead", set: dead, was: dead }] : change;
 }
 
 export function spendUses(character: Character, power: Power, count: number): Effect[] {
-  return shift(character.uuid, `system.spent.${power.id}`, power.spent, count, usesOf(power.cost));
+  return addEffect(character.uuid, `system.spent.${power.id}`, power.spent, count, usesOf(power.cost));
 }
 
 /** C20: PP, AGI and uses come back, and PF do not. */

@@ -1,20 +1,30 @@
 import { refuse } from "../../core/rules/refusal.ts";
-import type { Effect, Played } from "../../core/rules/steps.ts";
+import type { Changed, Effect } from "../../core/rules/steps.ts";
 import { isAce } from "./cards.ts";
-import { changeStat, type Character, defenceOf, type Power, spendUses } from "./character.ts";
-import { type Stat, STATS, whyUnusable } from "./character.ts";
-import { type Deck, draw, movingTo, type Random, restingPlace } from "./deck.ts";
+import {
+  changeStat,
+  type Character,
+  defenceOf,
+  type Power,
+  spendUses,
+  type Stat,
+  STATS,
+  whyUnusable,
+} from "./character.ts";
+import { type Deck, drawCards, movingTo, type Random, restingPlace } from "./deck.ts";
 import { type Bonus, creditXp, DIFFICULTIES, type Draw, newDraw, scoresOf, turnedUp } from "./draw.ts";
 
 export const PHASES = ["waiting", "wild", "done"] as const;
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
+export const STAGES = ["aim", "defence", "wild", "damage", "settled"] as const;
+
 export type Attack = {
   target: string;
   name: string;
   /** "aim" until it hits. Then the target may defend, or pick their joker, before the damage is applied. */
-  stage: "aim" | "defence" | "wild" | "damage" | "settled";
+  stage: (typeof STAGES)[number];
   guard: Draw | null;
   /** What the GM adds to the damage. */
   extra: number;
@@ -36,7 +46,7 @@ export interface Check extends Draw {
   earlier: (Bonus & Pick<Draw, "threshold">)[];
 }
 
-export interface Scene {
+export interface CheckContext {
   /** Null once deleted. */
   actor: Character | null;
   target: Character | null;
@@ -69,14 +79,14 @@ function usablePower(actor: Character, id: string): Power {
 }
 
 /** C9: a dead hero attempts nothing. */
-function actorIn({ actor }: Scene): Character {
+function actorIn({ actor }: CheckContext): Character {
   if (actor?.dead) refuse("heroDead", { name: actor.name });
   return actor ?? refuse("actorGone");
 }
 
 /** A power as its check remembers it. */
-export function powerInUse(scene: Scene, id: string): UsedPower {
-  const { name, sideEffect, loss } = usablePower(actorIn(scene), id);
+export function powerInUse(context: CheckContext, id: string): UsedPower {
+  const { name, sideEffect, loss } = usablePower(actorIn(context), id);
   return { id, name, sideEffect, loss };
 }
 
@@ -86,20 +96,20 @@ export function needsPower({ threshold, power, attack }: Pick<Check, "threshold"
 }
 
 /** C13, C22: a check, or an attack if the scene has a target, before any card is drawn. */
-export function declare(declared: Declaration, scene: Scene, byGM: boolean): Check {
+export function declare(declared: Declaration, context: CheckContext, byGM: boolean): Check {
   const { stat, bonus, label, mode } = declared;
-  const { target } = scene;
-  const actor = actorIn(scene);
+  const { target } = context;
+  const actor = actorIn(context);
   if (target?.uuid === actor.uuid) refuse("attackSelf");
-  const threshold = target ? defenceOf(target, scene.addDaily) : declared.threshold;
+  const threshold = target ? defenceOf(target, context.addDaily) : declared.threshold;
   const check: Check = {
     ...newDraw(actor, stat, threshold, { bonus, label }),
     phase: "waiting",
     mode,
     revealed: false,
-    day: scene.deck.day,
+    day: context.deck.day,
     earlier: [],
-    power: declared.power ? powerInUse(scene, declared.power) : null,
+    power: declared.power ? powerInUse(context, declared.power) : null,
     attack: target && {
       target: target.uuid,
       name: target.name,
@@ -126,14 +136,14 @@ export function asOfToday(check: Check, { day }: Deck): Check {
 export function drawFor<D extends Draw>(
   pending: D,
   drawer: { character: Character; power?: string; hidden: boolean },
-  scene: Scene,
+  context: CheckContext,
   random: Random,
-): Required<Omit<Played<D>, "arg">> {
+): Changed<D> {
   if (pending.card) return { state: turnedUp(pending, pending.card), effects: [] };
-  const hiddenIn = drawer.hidden ? scene.message : undefined;
-  const { cards, places } = draw(scene.deck.places, 1, random, (card) => restingPlace(card, hiddenIn));
-  const scores = scoresOf(drawer.character, pending.stat, drawer.power, scene);
-  return { state: turnedUp({ ...pending, ...scores }, cards.join()), effects: [movingTo(scene.deck, places)] };
+  const hiddenIn = drawer.hidden ? context.message : undefined;
+  const { cards, places } = drawCards(context.deck.places, 1, random, (card) => restingPlace(card, hiddenIn));
+  const scores = scoresOf(drawer.character, pending.stat, drawer.power, context);
+  return { state: turnedUp({ ...pending, ...scores }, cards.join()), effects: [movingTo(context.deck, places)] };
 }
 
 /** C2, C16: what a success brings to the one who drew. */
@@ -144,20 +154,20 @@ export function credit(check: Check, actor: Character | null): Effect[] {
 }
 
 /** Moves on from a card that has been turned up or chosen. In a blind check the rewards wait for the reveal. */
-export function settle(check: Check, scene: Scene): Required<Omit<Played<Check>, "arg">> {
+export function settle(check: Check, context: CheckContext): Changed<Check> {
   if (check.success === null) return { state: { ...check, phase: "wild" }, effects: [] };
   // C23: an attacking Ace cannot be defended.
   const stage = isAce(check.card) ? "damage" : "defence";
   const attack = check.attack && check.success ? ({ ...check.attack, stage } as const) : check.attack;
-  return { state: { ...check, phase: "done", attack }, effects: isBlind(check) ? [] : credit(check, scene.actor) };
+  return { state: { ...check, phase: "done", attack }, effects: isBlind(check) ? [] : credit(check, context.actor) };
 }
 
 /** C13, C17: the draw itself, which spends a use of the power whatever comes of it. */
-export function attempt(check: Check, scene: Scene, random: Random): Played<Check> {
-  const character = actorIn(scene);
+export function drawCheck(check: Check, context: CheckContext, random: Random): Changed<Check> {
+  const character = actorIn(context);
   const use = check.power ? spendUses(character, usablePower(character, check.power.id), 1) : [];
   const drawer = { character, power: check.power?.id, hidden: isHidden(check) };
-  const drawn = drawFor({ ...check, day: scene.deck.day }, drawer, scene, random);
-  const { state, effects } = settle(drawn.state, scene);
+  const drawn = drawFor({ ...check, day: context.deck.day }, drawer, context, random);
+  const { state, effects } = settle(drawn.state, context);
   return { state, effects: [...drawn.effects, ...use, ...effects] };
 }

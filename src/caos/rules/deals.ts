@@ -2,11 +2,24 @@ import { refuse } from "../../core/rules/refusal.ts";
 import type { Effect } from "../../core/rules/steps.ts";
 import { isJoker, JOKERS, valueOf } from "./cards.ts";
 import { type Character, recover, STATS } from "./character.ts";
-import { cardsIn, dailyCard, dailyPlace, type Deck, draw, moved, movingTo } from "./deck.ts";
-import { type Places, PLACES_PATH, type Random, restingPlace } from "./deck.ts";
+import {
+  cardsIn,
+  dailyCard,
+  dailyPlace,
+  type Deck,
+  drawCards,
+  isHeldBy,
+  moved,
+  movingTo,
+  parsePlace,
+  type Places,
+  PLACES_PATH,
+  type Random,
+  restingPlace,
+} from "./deck.ts";
 
 /** What one character was dealt. `total` is their initiative. */
-export type Hand = { name: string; cards: string[]; total?: number };
+export type Hand = { name: string; cards: string[]; total: number | null };
 
 export interface Dealt {
   hands: Hand[];
@@ -29,10 +42,19 @@ function fillSlots(deck: Deck, heroes: Character[], random: Random): Dealt & { p
   const slots = heroes.flatMap((hero) =>
     emptySlots(deck, hero).map((slot) => ({ hero, place: dailyPlace(hero.id, slot) })),
   );
-  const { cards, places } = draw(deck.places, slots.length, random, (_, index) => slots[index]?.place ?? "discard");
+  const { cards, places } = drawCards(
+    deck.places,
+    slots.length,
+    random,
+    (_, index) => slots[index]?.place ?? "discard",
+  );
   return {
     places,
-    hands: heroes.map((hero) => ({ name: hero.name, cards: cards.filter((_, index) => slots[index]?.hero === hero) })),
+    hands: heroes.map((hero) => ({
+      name: hero.name,
+      cards: cards.filter((_, index) => slots[index]?.hero === hero),
+      total: null,
+    })),
     effects: JOKERS.filter((joker) => cards.includes(joker)).map((joker) =>
       pickDailyJoker(deck, joker, valueOf(joker)),
     ),
@@ -59,7 +81,7 @@ export function newDay(deck: Deck, sleepers: Character[], random: Random, spare:
   const giving = [...sleepers, ...spare];
   const returning = cardsIn(
     deck.places,
-    (place) => !place.startsWith("daily:") || giving.some((hero) => place.startsWith(dailyPlace(hero.id, ""))),
+    (place) => parsePlace(place).kind !== "daily" || giving.some((hero) => isHeldBy(place, hero.id)),
   );
   const { places, hands, effects } = fillSlots(
     { ...deck, places: moved(deck.places, returning, "pile") },
@@ -92,7 +114,7 @@ export function byInitiative(a: { total: number | null; agi: number }, b: typeof
 
 /** C21: card + AGI, with no daily card. Hidden fighters draw too, and are left off the summary. */
 export function dealInitiative(deck: Deck, fighters: Fighter[], random: Random): Dealt {
-  const { cards, places } = draw(deck.places, fighters.length, random, (card) => restingPlace(card));
+  const { cards, places } = drawCards(deck.places, fighters.length, random, (card) => restingPlace(card));
   const order = fighters
     .map((fighter, index) => ({ ...fighter, card: cards[index] ?? "" }))
     .map((fighter) => ({ ...fighter, total: valueOf(fighter.card) + fighter.agi }))

@@ -19,8 +19,28 @@ export interface Deck {
 
 export const PLACES_PATH = "flags.soglia.places";
 
+export type ParsedPlace =
+  | { kind: "pile" | "discard" | "spent" }
+  | { kind: "hidden"; message: string }
+  | { kind: "daily"; actor: string; slot: string };
+
+/** Anything that is not a place reads as the pile. */
+export function parsePlace(place: unknown): ParsedPlace {
+  const [kind, id = "", slot = ""] = String(place).split(":");
+  if (kind === "daily") return { kind, actor: id, slot };
+  if (kind === "hidden") return { kind, message: id };
+  return { kind: kind === "discard" || kind === "spent" ? kind : "pile" };
+}
+
 export function isDiscard(place: Place): boolean {
-  return place === "discard" || place.startsWith("hidden:");
+  const { kind } = parsePlace(place);
+  return kind === "discard" || kind === "hidden";
+}
+
+/** Whether the place is on that hero's sheet. */
+export function isHeldBy(place: Place | undefined, actor: string): boolean {
+  const parsed = parsePlace(place);
+  return parsed.kind === "daily" && parsed.actor === actor;
 }
 
 export function dailyPlace(actor: string, slot: string): Place {
@@ -44,10 +64,10 @@ export function restingPlace(card: string, hiddenIn?: string): Place {
 /** Stored places made whole. A card whose hero or power is gone has been used, and an unknown place is the pile. */
 export function readPlaces(stored: Record<string, unknown>, exists: (actor: string, slot: string) => boolean): Places {
   const read = (card: string): Place => {
-    const [kind, id = "", slot = ""] = String(stored[card]).split(":");
-    if (kind === "daily" && exists(id, slot)) return dailyPlace(id, slot);
-    if (kind === "hidden") return restingPlace(card, id);
-    return kind === "daily" || kind === "discard" || kind === "spent" ? restingPlace(card) : "pile";
+    const place = parsePlace(stored[card]);
+    if (place.kind === "daily" && exists(place.actor, place.slot)) return dailyPlace(place.actor, place.slot);
+    if (place.kind === "hidden") return restingPlace(card, place.message);
+    return place.kind === "pile" ? "pile" : restingPlace(card);
   };
   return Object.fromEntries(CARDS.map((card) => [card, read(card)]));
 }
@@ -65,7 +85,7 @@ export function returnDiscards(places: Places): Places {
  * Draws different cards, each picked at random as it is drawn. If the pile runs out, the earlier discards return (C7).
  * `to` gives the place of each card.
  */
-export function draw(
+export function drawCards(
   from: Places,
   count: number,
   random: Random,

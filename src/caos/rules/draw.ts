@@ -1,5 +1,5 @@
 import { LIMITS } from "../../core/rules/limits.ts";
-import { type Effect, shift } from "../../core/rules/steps.ts";
+import { addEffect, type Effect } from "../../core/rules/steps.ts";
 import { isAce, isJoker, JACK, type Suit, suitOf, valueOf } from "./cards.ts";
 import type { Character, Stat } from "./character.ts";
 import { dailyCard, type Deck } from "./deck.ts";
@@ -32,7 +32,7 @@ export type Draw = {
 };
 
 export type Bonus = Pick<Draw, "bonus" | "label">;
-export type Event = "epic" | "twist" | "rescue";
+export type DrawEvent = "epic" | "twist" | "rescue";
 
 export const UNRESOLVED = { value: null, suit: null, total: null, success: null };
 
@@ -74,11 +74,11 @@ export function earnsXp(draw: Draw): boolean {
 }
 
 export function creditXp(draw: Draw, character: Character | null): Effect[] {
-  return character && earnsXp(draw) ? shift(character.uuid, "system.xp", character.xp, 1, LIMITS.tally) : [];
+  return character && earnsXp(draw) ? addEffect(character.uuid, "system.xp", character.xp, 1, LIMITS.tally) : [];
 }
 
 /** C4, C5: an NPC's Ace brings no Epic Moment. */
-export function eventOf({ card, hero }: Draw): Event | null {
+export function eventOf({ card, hero }: Draw): DrawEvent | null {
   if (isAce(card)) return hero ? "epic" : null;
   return card === "joker-black" ? "twist" : card === "joker-red" ? "rescue" : null;
 }

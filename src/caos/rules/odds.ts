@@ -1,5 +1,5 @@
 import { CARDS, isAce, valueOf } from "./cards.ts";
-import { cardsIn, isDiscard, type Place, type Places, pileOf } from "./deck.ts";
+import { cardsIn, isDiscard, pileOf, type Place, type Places } from "./deck.ts";
 
 /** What a viewer knows of the next card: its chance of being an Ace, and which other cards it may be. */
 export interface Prospect {

@@ -1,15 +1,15 @@
-import { type Game, gameOf } from "../games.ts";
-import { notify, t } from "../i18n.ts";
-import { setOverride } from "../overrides.ts";
+import { type Actions, showSheet } from "../forms/actions.ts";
+import type { Changes } from "../forms/commit.ts";
+import { type GameDefinition, gameOf } from "../foundry/games.ts";
+import { notify, t } from "../foundry/i18n.ts";
+import { partial } from "../foundry/templates.ts";
+import { correct } from "../referee/corrections.ts";
 import { valueAt } from "../referee/effects.ts";
 import { refuse } from "../rules/refusal.ts";
-import type { Shortcut } from "../shortcuts.ts";
-import { type Actions, showSheet } from "./actions.ts";
-import type { Changes } from "./commit.ts";
+import { askForm, optionsOf } from "./dialog.ts";
 import { PrivateNotes } from "./private-notes.ts";
-import { askForm, optionsOf } from "./prompt.ts";
 import { save, SheetScreen } from "./sheet.ts";
-import { partial } from "./templates.ts";
+import type { Shortcut } from "./shortcuts.ts";
 
 /** The frame of every actor sheet: header, panes, notes, and the GM's own pane. */
 export abstract class ActorScreen extends SheetScreen<Actor> {
@@ -20,7 +20,7 @@ export abstract class ActorScreen extends SheetScreen<Actor> {
   protected pane = "play";
   readonly #privateNotes = new PrivateNotes(this.document);
 
-  get #game(): Game {
+  get #game(): GameDefinition {
     return gameOf(this.document.type);
   }
 
@@ -34,17 +34,19 @@ export abstract class ActorScreen extends SheetScreen<Actor> {
       pane: this.pane,
       paneBody: template && partial(template),
       panes: optionsOf(Object.keys(panes), "Pane", this.pane),
-      ...(gm && this.pane === "gm" && { overrides: this.#overrides(), privateNotes: this.#privateNotes.view() }),
+      ...(gm && this.pane === "gm" && { overrides: this.#correctables(), privateNotes: this.#privateNotes.view() }),
     };
   }
 
-  #overrides(): object[] {
+  #correctables(): object[] {
     const { system } = this.document;
-    return ("overrides" in system ? system.overrides() : []).map(({ target, path, label, subject, max, choices }) => {
-      const value = valueAt(target.uuid, path) ?? 0;
-      const options = choices && optionsOf(choices.values, choices.prefix, value);
-      return { name: `override:${target.uuid}:${path}`, label: t(label), subject, value, max, options };
-    });
+    return ("correctables" in system ? system.correctables() : []).map(
+      ({ target, path, label, subject, max, choices }) => {
+        const value = valueAt(target.uuid, path) ?? 0;
+        const options = choices && optionsOf(choices.values, choices.prefix, value);
+        return { name: `override:${target.uuid}:${path}`, label: t(label), subject, value, max, options };
+      },
+    );
   }
 
   protected item(id: string): Item {
@@ -72,7 +74,7 @@ export abstract class ActorScreen extends SheetScreen<Actor> {
     return {
       ...super.changes(),
       item: (value, id = "", path = "") => save(this.item(id), path, value),
-      override: (value, target = "", path = "") => setOverride({ target, path, value: value ?? 0 }),
+      override: (value, target = "", path = "") => correct({ target, path, value: value ?? 0 }),
       privateNotes: (text) => this.#privateNotes.write(String(text)),
     };
   }

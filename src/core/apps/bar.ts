@@ -1,9 +1,9 @@
-import { shownGames } from "../games.ts";
-import type { Actions } from "./actions.ts";
+import type { Actions } from "../forms/actions.ts";
+import { shownGames } from "../foundry/games.ts";
+import { partial } from "../foundry/templates.ts";
 import { FRAMELESS, Window } from "./hosts.ts";
 import { loadWindows } from "./open.ts";
 import { Screen } from "./screen.ts";
-import { partial } from "./templates.ts";
 
 /** What everyone must always see, at the top of the screen. It leans on none of Foundry's own markup. */
 class Bar extends Screen {

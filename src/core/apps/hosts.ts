@@ -1,7 +1,7 @@
 // The Foundry applications that our screens are shown in.
 
+import { templatePath } from "../foundry/templates.ts";
 import { type Host, MAIN_PART, type Screen } from "./screen.ts";
-import { templatePath } from "./templates.ts";
 
 import api = foundry.applications.api;
 import sheets = foundry.applications.sheets;

@@ -1,14 +1,14 @@
 // The ways into the shared windows, whose code is loaded when it is first wanted.
 
-import { type Game, GAMES, type GameWindows } from "../games.ts";
+import { type GameDefinition, GAMES, type GameWindows } from "../foundry/games.ts";
 import { refuse } from "../rules/refusal.ts";
 import type * as shared from "../windows.ts";
 import { Window } from "./hosts.ts";
 
-const loaded = new Map<Game, GameWindows>();
+const loaded = new Map<GameDefinition, GameWindows>();
 
 /** For code that runs after `loadWindows`, as all of the shared windows do. */
-export function windowsOf(added: Game): GameWindows {
+export function windowsOf(added: GameDefinition): GameWindows {
   return loaded.get(added) ?? refuse("notReady");
 }
 

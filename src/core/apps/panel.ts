@@ -1,15 +1,15 @@
-import { allCards, type Card } from "../chat/card.ts";
-import { CHRONICLE_ID } from "../chronicle.ts";
-import { GAMES, shownGames } from "../games.ts";
+import { type Actions, openSheet, showSheet } from "../forms/actions.ts";
+import type { Changes } from "../forms/commit.ts";
+import { GAMES, shownGames } from "../foundry/games.ts";
+import { addSamples, packFor } from "../foundry/samples.ts";
+import { partial } from "../foundry/templates.ts";
+import { allCards, type ChatCard } from "../referee/cards.ts";
+import { CHRONICLE_ID } from "../referee/chronicle.ts";
 import { refuse } from "../rules/refusal.ts";
-import { addSamples, packFor } from "../samples.ts";
-import { type Actions, openSheet, showSheet } from "./actions.ts";
-import type { Changes } from "./commit.ts";
 import { openPanel, windowsOf } from "./open.ts";
 import { Screen } from "./screen.ts";
-import { partial } from "./templates.ts";
 
-function waitingFor(card: Card): object[] {
+function waitingFor(card: ChatCard): object[] {
   const waiting = card.kind.waiting?.(card);
   // What a hidden card waits for can give its draw away.
   if (!waiting || !(card.message.isContentVisible || waiting.users.includes(game.user))) return [];

@@ -1,7 +1,8 @@
-import { explain } from "../i18n.ts";
+import { explain } from "../foundry/i18n.ts";
+import { seal } from "../referee/key-commands.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
-import { seal, unseal } from "../seal/seal.ts";
+import { unseal } from "../seal/seal.ts";
 
 const PURPOSE = "notes";
 

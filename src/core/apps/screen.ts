@@ -1,8 +1,8 @@
-import { type Actions, listen } from "./actions.ts";
-import type { Changes } from "./commit.ts";
-import { type Drafts, showDrafts } from "./drafts.ts";
-import { partial, templatePath, templatesLoaded } from "./templates.ts";
-import { tableChanged, watch } from "./watch.ts";
+import { type Actions, listen } from "../forms/actions.ts";
+import type { Changes } from "../forms/commit.ts";
+import { type Drafts, showDrafts } from "../forms/drafts.ts";
+import { partial, templatePath, templatesLoaded } from "../foundry/templates.ts";
+import { tableChanged, watch } from "../foundry/watch.ts";
 
 export const MAIN_PART = { template: templatePath("core/window"), scrollable: [""] };
 

@@ -1,8 +1,8 @@
-import { attempt } from "../i18n.ts";
-import { documentAt } from "../people.ts";
+import type { Actions } from "../forms/actions.ts";
+import type { Changes, FieldValue } from "../forms/commit.ts";
+import { notifyOnError } from "../foundry/i18n.ts";
+import { documentAt } from "../foundry/people.ts";
 import { refuse } from "../rules/refusal.ts";
-import type { Actions } from "./actions.ts";
-import type { Changes, FieldValue } from "./commit.ts";
 import type { RenderOptions, SheetHost } from "./hosts.ts";
 import { Screen } from "./screen.ts";
 
@@ -30,7 +30,7 @@ export abstract class SheetScreen<Document extends Actor | Item> extends Screen<
   }
 
   protected actions(): Actions {
-    const callback = (path: string): Promise<void> => attempt(() => save(this.document, "img", path));
+    const callback = (path: string): Promise<void> => notifyOnError(() => save(this.document, "img", path));
     const Picker = foundry.applications.apps.FilePicker.implementation;
     return { picture: () => new Picker({ type: "image", current: this.document.img ?? "", callback }).browse() };
   }
@@ -56,7 +56,7 @@ export abstract class SheetScreen<Document extends Actor | Item> extends Screen<
   }
 
   #saveNotes(notes: string): void {
-    void attempt(() => save(this.document, "system.notes", notes));
+    void notifyOnError(() => save(this.document, "system.notes", notes));
   }
 
   override closing(): void {

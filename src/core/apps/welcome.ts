@@ -1,11 +1,11 @@
-import { type Game, GAMES } from "../games.ts";
-import { addSamples } from "../samples.ts";
-import { type Actions, openSheet } from "./actions.ts";
-import { valuesIn } from "./drafts.ts";
-import { optionsOf } from "./prompt.ts";
+import { type Actions, openSheet } from "../forms/actions.ts";
+import { valuesIn } from "../forms/drafts.ts";
+import { type GameDefinition, GAMES } from "../foundry/games.ts";
+import { addSamples } from "../foundry/samples.ts";
+import { partial } from "../foundry/templates.ts";
+import { optionsOf } from "./dialog.ts";
 import { windowsOf } from "./open.ts";
 import { Screen } from "./screen.ts";
-import { partial } from "./templates.ts";
 
 /** A world's first launch: the game, its one rules question, and sample characters. */
 export class Welcome extends Screen {
@@ -14,7 +14,7 @@ export class Welcome extends Screen {
   /** A redraw makes new buttons, so this is what keeps a second click from importing the samples again. */
   #beginning?: Promise<void>;
 
-  get #chosen(): Game[] {
+  get #chosen(): GameDefinition[] {
     return GAMES.filter(({ id }) => this.#choice === id || this.#choice === "both");
   }
 

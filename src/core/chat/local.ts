@@ -1,7 +1,7 @@
-import type { AnyMove } from "./card.ts";
+import type { AnyMove } from "../referee/move-table.ts";
 
 /** What one tab knows of a card. An update replaces the card's element, so none of this can live in the page. */
-export interface Local {
+export interface LocalState {
   /** Typed text and unconfirmed choices, by field name. */
   drafts: Record<string, string>;
   /** Moves sent and not yet answered. */
@@ -14,14 +14,14 @@ export interface Local {
   roots: WeakRef<HTMLElement>[];
 }
 
-const locals = new WeakMap<ChatMessage, Local>();
+const locals = new WeakMap<ChatMessage, LocalState>();
 
-export function localOf(message: ChatMessage): Local {
+export function localStateOf(message: ChatMessage): LocalState {
   const local = locals.get(message) ?? { drafts: {}, pending: [], roots: [] };
   locals.set(message, local);
   return local;
 }
 
-export function rootsOf(local: Local): HTMLElement[] {
+export function rootsOf(local: LocalState): HTMLElement[] {
   return local.roots.flatMap((root) => root.deref() ?? []);
 }

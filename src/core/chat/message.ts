@@ -1,16 +1,16 @@
-import { announce } from "../apps/announce.ts";
-import { templatesLoaded } from "../apps/templates.ts";
-import { type Card, cardOf, readCard } from "./card.ts";
-import { localOf } from "./local.ts";
-import { move } from "./move.ts";
-import { mount } from "./paint.ts";
-import { attempt } from "../i18n.ts";
+import { notifyOnError } from "../foundry/i18n.ts";
+import { templatesLoaded } from "../foundry/templates.ts";
+import { type ChatCard, trustedCard, untrustedCard } from "../referee/cards.ts";
+import { announce } from "./announce.ts";
+import { displayOf } from "./display.ts";
+import { localStateOf } from "./local.ts";
+import { mount } from "./mount.ts";
 
-function whisperedCard(message: ChatMessage): Card | undefined {
-  return message.whisper.length ? readCard(message) : undefined;
+function whisperedCard(message: ChatMessage): ChatCard | undefined {
+  return message.whisper.length ? untrustedCard(message) : undefined;
 }
 
-function awaitsMe(card: Card): boolean {
+function awaitsMe(card: ChatCard): boolean {
   return card.kind.waiting?.(card)?.users.includes(game.user) ?? false;
 }
 
@@ -31,35 +31,32 @@ export class SogliaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const [html] = await Promise.all([super.renderHTML(options), templatesLoaded()]);
-    const card = readCard(this);
+    const card = untrustedCard(this);
     if (card) html.querySelector(".message-content")?.replaceChildren(mount(card));
     return html;
   }
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
-    this.#greetStep();
+    this.#onNewStep();
     super._onCreate(...args);
   }
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
     const [changed, , userId] = args;
-    if (foundry.utils.hasProperty(changed, "system.steps")) this.#greetStep();
+    if (foundry.utils.hasProperty(changed, "system.steps")) this.#onNewStep();
     super._onUpdate(...args);
-    // Foundry's own "Reveal to everyone" only clears the whisper, and a blind check has rewards waiting for it.
-    const card = cardOf(this);
-    const stillHidden = card?.kind.audience?.(card.state, card.requester).whisper.length;
-    if (userId === game.user.id && "whisper" in changed && !this.whisper.length && stillHidden && card.kind.moves) {
-      void attempt(() => move(this, { type: "reveal" }));
-    }
+    const card = trustedCard(this);
+    const clearedHere = userId === game.user.id && "whisper" in changed && !this.whisper.length;
+    if (card && clearedHere) void notifyOnError(() => displayOf(card).onWhisperCleared?.(card));
   }
 
-  #greetStep(): void {
-    const card = cardOf(this);
+  #onNewStep(): void {
+    const card = trustedCard(this);
     const step = card?.steps.at(-1);
-    const local = localOf(this);
+    const local = localStateOf(this);
     if (!card || !step || local.arrived?.n === step.n) return;
     local.arrived = { n: step.n, at: performance.now() };
     if (this.isContentVisible) announce(card.kind.summary(card.state));
-    card.kind.onStep?.(card, step, local);
+    displayOf(card).onStep?.(card, step, local);
   }
 }

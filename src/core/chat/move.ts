@@ -1,48 +1,50 @@
 import * as v from "valibot";
-import { id, parse, whole } from "../input.ts";
-import { command } from "../referee/commands.ts";
-import { refuse } from "../rules/refusal.ts";
-import { isNarration, revision } from "../rules/steps.ts";
-import { type AnyMove, type Card, cardOf } from "./card.ts";
-import { localOf } from "./local.ts";
+import { dropDraft } from "../forms/drafts.ts";
+import { idInput, parseInput } from "../foundry/input.ts";
+import { type ChatCard, revisionOf } from "../referee/cards.ts";
+import { type AnyMove, isNarration, parseMove } from "../referee/move-table.ts";
+import { cardWith, moveInput, requestMove } from "../referee/moves.ts";
+import { localStateOf, rootsOf } from "./local.ts";
 import { repaint } from "./paint.ts";
-import { advance, messageWith } from "./record.ts";
-import { undo } from "./undo.ts";
 
-function cardWith(id: string): Card {
-  return cardOf(messageWith(id)) ?? refuse("untrusted");
-}
-
-function parseMove({ kind }: Card, move: AnyMove): AnyMove {
-  return move.type === "undo" ? { type: "undo" } : parse(kind.moves ?? v.never(), move);
-}
-
-const anyMove = v.looseObject({ type: v.string() });
-
-const send = command("move", v.object({ card: id, answers: whole(0, 1e6), move: anyMove }), async (input, call) => {
-  const card = cardWith(input.card);
-  const move = parseMove(card, input.move);
-  if (!isNarration(move.type) && input.answers !== revision(card.steps)) refuse("stale");
-  const turn = move.type === "undo" ? undo(card, call.user) : await card.kind.play?.(card, move, call.user);
-  await advance(call, card, move.type, turn ?? refuse("notNow"));
-  return card.id;
-});
-
-/** Makes a move on a card. Buttons and macros both come through here. */
-export async function move<Move extends AnyMove>(message: { id: string | null }, wanted: Move): Promise<ChatMessage> {
-  const card = cardWith(parse(v.object({ id }), message).id);
-  const parsed = parseMove(card, parse(anyMove, wanted));
-  const { pending } = localOf(card.message);
+/** Makes a move on a card, and shows it as pending meanwhile. Buttons and macros both come through here. */
+export async function moveOnMessage(message: { id: string | null }, wanted: AnyMove): Promise<ChatMessage> {
+  const card = cardWith(parseInput(v.object({ id: idInput }), message).id);
+  const { moves } = card.kind;
+  const parsed = parseMove(moves, parseInput(moveInput, wanted));
+  const { pending } = localStateOf(card.message);
   // A move made while earlier ones are on their way answers the card as those will leave it.
-  const ahead = pending.filter(({ move }) => !isNarration(move.type)).map(({ answers }) => answers + 1);
-  const request = { move: parsed, answers: Math.max(revision(card.steps), ...ahead) };
+  const ahead = pending.filter(({ move }) => !isNarration(moves, move.type)).map(({ answers }) => answers + 1);
+  const request = { move: parsed, answers: Math.max(revisionOf(card), ...ahead) };
   pending.push(request);
   repaint(card.message);
   try {
-    await send({ card: card.id, ...request });
+    await requestMove({ card: card.id, ...request });
     return card.message;
   } finally {
     pending.splice(pending.indexOf(request), 1);
     repaint(card.message);
   }
+}
+
+/** For our own code, where the compiler can check the move against the card. */
+export function makeMove<Move extends AnyMove>(
+  card: ChatCard<object, Move>,
+  move: NoInfer<Move>,
+): Promise<ChatMessage> {
+  return moveOnMessage(card.message, move);
+}
+
+/** Makes a move from what was typed on a card, and clears those fields only if it is accepted. */
+export async function moveFromDrafts<Move extends AnyMove>(
+  card: ChatCard<object, Move>,
+  names: string[],
+  move: NoInfer<Move>,
+): Promise<void> {
+  const local = localStateOf(card.message);
+  const spent = { ...local.drafts };
+  await makeMove(card, move);
+  // Whatever was typed in the meantime stays.
+  for (const name of names) if (local.drafts[name] === spent[name]) dropDraft(local.drafts, name, rootsOf(local));
+  repaint(card.message);
 }

@@ -1,11 +1,10 @@
-import { listen } from "../apps/actions.ts";
-import { dropDraft, showDrafts } from "../apps/drafts.ts";
-import { partial, render } from "../apps/templates.ts";
-import { isNarration, standing } from "../rules/steps.ts";
-import { type AnyMove, type Card, cardOf, readCard } from "./card.ts";
-import { type Local, localOf, rootsOf } from "./local.ts";
-import { move } from "./move.ts";
-import { undoable } from "./undo.ts";
+import { showDrafts } from "../forms/drafts.ts";
+import { partial, render } from "../foundry/templates.ts";
+import { type ChatCard, isTrusted, standingSteps, untrustedCard } from "../referee/cards.ts";
+import { withoutNarration } from "../referee/move-table.ts";
+import { undoable } from "../referee/undo.ts";
+import { displayOf } from "./display.ts";
+import { type LocalState, localStateOf, rootsOf } from "./local.ts";
 
 /** Long enough ago for every animation to have ended. */
 const LONG_AGO_MS = 600_000;
@@ -14,16 +13,17 @@ const painted = new WeakMap<HTMLElement, string>();
 /** The cards last painted with something that depends on other documents. */
 const live = new Set<string>();
 
-function htmlOf(card: Card, local: Local): string {
+function htmlOf(card: ChatCard, local: LocalState): string {
   const { kind, message, steps } = card;
-  const trusted = cardOf(message) !== undefined;
-  const last = steps.findLast((step) => !isNarration(step.type));
+  const display = displayOf(card);
+  const trusted = isTrusted(message);
+  const last = withoutNarration(kind.moves, steps).at(-1);
   const undone = last?.type === "undo" && message.isContentVisible;
-  if (kind.waiting?.(card) ?? kind.watches?.(card)) live.add(card.id);
+  if (kind.waiting?.(card) ?? display.watches?.(card)) live.add(card.id);
   else live.delete(card.id);
   return render("core/card", {
-    body: partial(kind.template),
-    ...kind.view(card, local),
+    body: partial(display.template),
+    ...display.view(card, local),
     untrusted: !trusted,
     undoneBy: undone && (game.users.get(last.user)?.name ?? "?"),
     canUndo: trusted && message.isContentVisible && undoable(card, game.user) && offersUndo(card),
@@ -31,11 +31,11 @@ function htmlOf(card: Card, local: Local): string {
 }
 
 /** The button is left off where undo has nothing to take back. Asked for by macro, the refusal says why. */
-function offersUndo(card: Card): boolean {
-  return card.kind.hasUndo?.(card) ?? standing(card.steps).length > 1;
+function offersUndo(card: ChatCard): boolean {
+  return card.kind.hasUndo?.(card) ?? standingSteps(card).length > 1;
 }
 
-function paint(root: HTMLElement, card: Card, local: Local, html: string): void {
+function paint(root: HTMLElement, card: ChatCard, local: LocalState, html: string): void {
   root.dataset.busy = String(local.pending.length > 0);
   if (painted.get(root) === html) return;
   painted.set(root, html);
@@ -51,8 +51,8 @@ function paint(root: HTMLElement, card: Card, local: Local, html: string): void 
 
 /** Paints the card again wherever it is shown, if this viewer would now see it differently. */
 export function repaint(message: ChatMessage): void {
-  const card = readCard(message);
-  const local = localOf(message);
+  const card = untrustedCard(message);
+  const local = localStateOf(message);
   const roots = rootsOf(local);
   if (!card || !roots.length) return;
   const html = htmlOf(card, local);
@@ -68,39 +68,9 @@ export function repaintLiveCards(): void {
   }
 }
 
-/** A new element for the card, as this viewer sees it. */
-export function mount(card: Card): HTMLElement {
-  const { message, kind } = card;
-  const local = localOf(message);
-  const root = document.createElement("div");
-  root.className = `soglia soglia-card ${kind.game(card.state)}`;
-  root.dataset.card = card.id;
-  root.tabIndex = -1;
+/** Paints a new element for the card, which is kept up to date from then on. */
+export function addRoot(card: ChatCard, root: HTMLElement): void {
+  const local = localStateOf(card.message);
   local.roots = [...rootsOf(local), root].map((root) => new WeakRef(root));
   paint(root, card, local, htmlOf(card, local));
-  listen(root, {
-    actions: () => ({
-      undo: () => move(message, { type: "undo" }),
-      ...kind.actions?.(readCard(message) ?? card, local),
-    }),
-    // A card painted again has new buttons, so the moves on their way are what tells a repeated click.
-    isRepeat: (action) => action !== "push" && local.pending.some(({ move }) => move.type === action),
-    drafts: local.drafts,
-    typed: () => repaint(message),
-  });
-  return root;
-}
-
-/** Makes a move from what was typed on a card, and clears those fields only if it is accepted. */
-export async function moveFromDrafts<Move extends AnyMove>(
-  message: ChatMessage,
-  names: string[],
-  made: Move,
-): Promise<void> {
-  const local = localOf(message);
-  const spent = { ...local.drafts };
-  await move(message, made);
-  // Whatever was typed in the meantime stays.
-  for (const name of names) if (local.drafts[name] === spent[name]) dropDraft(local.drafts, name, rootsOf(local));
-  repaint(message);
 }

@@ -1,7 +1,7 @@
 import type * as v from "valibot";
-import { until } from "../apps/watch.ts";
-import { parse } from "../input.ts";
-import { isNewerWorld } from "../migrations.ts";
+import { parseInput } from "../foundry/input.ts";
+import { isNewerWorld } from "../foundry/migrations.ts";
+import { until } from "../foundry/watch.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { hasLanded } from "./ledger.ts";
@@ -67,7 +67,7 @@ export function command<Schema extends v.GenericSchema>(
   run: (input: v.InferOutput<Schema>, call: Call) => Promise<string | undefined>,
 ): (input: v.InferInput<Schema>) => Promise<string> {
   const checked = (input: unknown): v.InferOutput<Schema> => {
-    const parsed = parse(schema, input);
+    const parsed = parseInput(schema, input);
     return JSON.stringify(parsed).length > LIMITS.request ? refuse("tooLarge") : parsed;
   };
   HANDLERS.set(name, (input, call) => run(checked(input), call));

@@ -1,22 +1,22 @@
-import { documentAt } from "../people.ts";
+import { documentAt } from "../foundry/people.ts";
 import { applied, type Effect, type Step } from "../rules/steps.ts";
 
 /** Every target keeps the number of the last step that changed it. */
 export const STEP_PATH = "flags.soglia.step";
 
 /** A target that is not a document, such as a world setting. */
-export interface Store {
+export interface SettingTarget {
   read(): object;
   write(changes: object): Promise<unknown>;
 }
 
-export const STORES = new Map<string, Store>();
+export const SETTING_TARGETS = new Map<string, SettingTarget>();
 
 function sourceOf(target: string): object | undefined {
-  return STORES.get(target)?.read() ?? documentAt(target)?._source;
+  return SETTING_TARGETS.get(target)?.read() ?? documentAt(target)?._source;
 }
 
-export function exists(target: string): boolean {
+export function targetExists(target: string): boolean {
   return sourceOf(target) !== undefined;
 }
 
@@ -30,8 +30,10 @@ export function stepOn(target: string): number {
 }
 
 /** The targets that still exist and do not have the step yet. */
-export function owed({ n, effects = [] }: Step): string[] {
-  return [...new Set(effects.map(({ target }) => target))].filter((target) => exists(target) && stepOn(target) < n);
+export function owedTargets({ n, effects = [] }: Step): string[] {
+  return [...new Set(effects.map(({ target }) => target))].filter(
+    (target) => targetExists(target) && stepOn(target) < n,
+  );
 }
 
 function changesFor(target: string, effects: Effect[], n: number): object {
@@ -60,9 +62,9 @@ interface Writable {
 export async function applyEffects(step: Step): Promise<void> {
   const writes: Promise<unknown>[] = [];
   const batches = new Map<string, { document: Writable; changes: object }[]>();
-  for (const target of owed(step)) {
+  for (const target of owedTargets(step)) {
     const changes = changesFor(target, step.effects ?? [], step.n);
-    const store = STORES.get(target);
+    const store = SETTING_TARGETS.get(target);
     if (store) {
       writes.push(store.write(changes));
       continue;

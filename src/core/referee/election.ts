@@ -1,7 +1,8 @@
 // `activeGM` names a user, who may have several tabs. This file settles which tab referees.
 
-import { notify, t } from "../i18n.ts";
-import { emit, type Signal, sleep } from "./protocol.ts";
+import { notify, t } from "../foundry/i18n.ts";
+import { sleep } from "../foundry/timers.ts";
+import { emit, type Signal } from "./protocol.ts";
 
 /** How long a tab listens for an objection, or for an answer to `who`. */
 const QUIET_MS = 1000;

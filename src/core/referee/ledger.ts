@@ -1,10 +1,10 @@
 // Foundry has no transactions. A step goes into its card first, and its effects follow; this file keeps the two together.
 
-import { allCards, cardOf } from "../chat/card.ts";
-import { writeChronicle } from "../chronicle.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Played, Step } from "../rules/steps.ts";
-import { applyEffects, owed, stepOn } from "./effects.ts";
+import { allCards, trustedCard } from "./cards.ts";
+import { writeChronicle } from "./chronicle.ts";
+import { applyEffects, owedTargets, stepOn } from "./effects.ts";
 
 /** The highest step number in the log, and the id of its card. */
 export function newestStep(): { n: number; card: string } {
@@ -18,8 +18,8 @@ export function newestStep(): { n: number; card: string } {
 
 /** Whether this tab has the step that a request made on a card, with all of its effects. */
 export function hasLanded(card: string | undefined, request: string): boolean {
-  const step = cardOf(game.messages.get(card ?? ""))?.steps.find(({ id }) => id === request);
-  return step !== undefined && !owed(step).length;
+  const step = trustedCard(game.messages.get(card ?? ""))?.steps.find(({ id }) => id === request);
+  return step !== undefined && !owedTargets(step).length;
 }
 
 export class Ledger {
@@ -27,7 +27,7 @@ export class Ledger {
   /** The id of the card with the newest step, until the step's effects are written. */
   #open = "";
   /** The cards whose chronicle page may be behind. */
-  readonly #untold = new Set<string>();
+  readonly #pendingChronicle = new Set<string>();
 
   /** `connected` says whether this tab may still write. */
   constructor(private readonly connected: () => boolean) {}
@@ -40,12 +40,12 @@ export class Ledger {
   }
 
   /** The record of a new step, numbered above every step in the log and on its targets. */
-  step(header: Pick<Step, "id" | "user" | "type">, { arg, effects = [] }: Omit<Played<unknown>, "state">): Step {
+  step(header: Pick<Step, "id" | "user" | "type">, { undo, effects = [] }: Omit<Played<unknown>, "state">): Step {
     this.#highest = Math.max(this.#highest, ...effects.map(({ target }) => stepOn(target))) + 1;
     return {
       n: this.#highest,
       ...header,
-      ...(arg === undefined ? {} : { arg }),
+      ...(undo && { undo }),
       ...(effects.length ? { effects } : {}),
     };
   }
@@ -58,23 +58,23 @@ export class Ledger {
 
   /** Writes whatever the newest step still owes, or refuses. Deleting its card lets the table go on without it. */
   async finish(): Promise<void> {
-    const step = cardOf(game.messages.get(this.#open))?.steps.at(-1);
+    const step = trustedCard(game.messages.get(this.#open))?.steps.at(-1);
     if (!step) return;
-    for (let tries = 0; tries < 2 && owed(step).length && this.connected(); tries++) await applyEffects(step);
-    if (owed(step).length) refuse("unfinished");
-    this.#untold.add(this.#open);
+    for (let tries = 0; tries < 2 && owedTargets(step).length && this.connected(); tries++) await applyEffects(step);
+    if (owedTargets(step).length) refuse("unfinished");
+    this.#pendingChronicle.add(this.#open);
     this.#open = "";
   }
 
   /** Follows the reply, so that nobody waits for it. A refused page holds up nothing, and is tried after the next step. */
   async chronicle(): Promise<void> {
-    for (const id of this.#untold) {
-      const card = cardOf(game.messages.get(id));
-      this.#untold.delete(id);
+    for (const id of this.#pendingChronicle) {
+      const card = trustedCard(game.messages.get(id));
+      this.#pendingChronicle.delete(id);
       try {
         if (card && this.connected()) await writeChronicle(card);
       } catch (error) {
-        this.#untold.add(id);
+        this.#pendingChronicle.add(id);
         return console.warn(error);
       }
     }

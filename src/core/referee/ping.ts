@@ -1,8 +1,9 @@
 // Lets a GM find out whether messages get through.
 
 import * as v from "valibot";
+import { sleep } from "../foundry/timers.ts";
 import { command } from "./commands.ts";
-import { emit, listen, sleep } from "./protocol.ts";
+import { emit, listen } from "./protocol.ts";
 
 const ANSWER_MS = 3000;
 
@@ -13,7 +14,7 @@ export function answerPings(): void {
 }
 
 /** Whether any other tab answers. */
-export function callRoll(): Promise<boolean> {
+export function pingOtherTabs(): Promise<boolean> {
   const answer = new Promise<boolean>((resolve) => (answered = () => resolve(true)));
   emit({ kind: "ping" });
   return Promise.race([answer, sleep(ANSWER_MS).then(() => false)]);

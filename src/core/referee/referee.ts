@@ -1,10 +1,10 @@
-import { allCards } from "../chat/card.ts";
-import { isNewerWorld, migrateWorld } from "../migrations.ts";
+import { isNewerWorld, migrateWorld } from "../foundry/migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { guardKeyFolder } from "../seal/keys.ts";
+import { allCards } from "./cards.ts";
 import { Election } from "./election.ts";
 import { hasLanded, Ledger } from "./ledger.ts";
-import { emit, listen, type Reply, type Request } from "./protocol.ts";
+import { emit, listen, type RefereeRequest, type Reply } from "./protocol.ts";
 
 /** A request as its command sees it. */
 export interface Call {
@@ -50,7 +50,7 @@ export class Referee {
   }
 
   /** The socket has no echo, so the referee's own requests go straight to its queue. */
-  send(request: Request): void {
+  send(request: RefereeRequest): void {
     if (request.tab === this.election.tab) this.#receive(request, game.user);
     else emit(request);
   }
@@ -78,7 +78,7 @@ export class Referee {
     }
   }
 
-  #receive(request: Request, user: User): void {
+  #receive(request: RefereeRequest, user: User): void {
     if (request.tab !== this.election.tab) return;
     this.#enqueue(async () => {
       // A request that goes unanswered is sent again, to the next referee.
@@ -94,7 +94,7 @@ export class Referee {
     });
   }
 
-  async #run({ tab, id, command, input }: Request, user: User): Promise<Reply> {
+  async #run({ tab, id, command, input }: RefereeRequest, user: User): Promise<Reply> {
     const confirm = (): void => void (this.election.leading || refuse("noAnswer"));
     try {
       if (isNewerWorld()) refuse("newerWorld");

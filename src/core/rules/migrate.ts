@@ -1,3 +1,5 @@
+import type { Step, UndoData } from "./steps.ts";
+
 export type Source = Record<string, unknown>;
 
 /** One change of stored format: a function on a document's plain data, giving the update that it needs, if any. */
@@ -31,4 +33,17 @@ export async function migrate(from: number, migrations: Migration[], documents: 
     }
   }
   return failed;
+}
+
+/** Format 2: a step's bare number `arg` becomes named undo data. `names` has an entry for each type that had one. */
+export function nameStepData(cardType: string, names: Record<string, (arg: number) => UndoData>): Migration {
+  return (kind, source) => {
+    if (kind !== "ChatMessage" || source.type !== cardType) return undefined;
+    const { steps } = source.system as { steps: (Step & { arg?: number })[] };
+    if (steps.every(({ arg }) => arg === undefined)) return undefined;
+    const named = steps.map(({ arg, ...step }) =>
+      arg === undefined ? step : { ...step, undo: names[step.type]?.(arg) },
+    );
+    return { "system.steps": named };
+  };
 }

@@ -1,15 +1,18 @@
+import type strings from "../../../lang/en.json";
+
+export type Reason = keyof typeof strings.SOGLIA.Refusal;
 export type Details = Record<string, string | number>;
 
-/** A move that the rules or the referee turn down. The reason is a key under `SOGLIA.Refusal`. */
+/** A request that the rules or the referee turn down. */
 export class Refusal extends Error {
   constructor(
-    readonly reason: string,
+    readonly reason: Reason,
     readonly details: Details = {},
   ) {
     super(reason);
   }
 }
 
-export function refuse(reason: string, details?: Details): never {
+export function refuse(reason: Reason, details?: Details): never {
   throw new Refusal(reason, details);
 }

@@ -7,48 +7,43 @@ export type Assignment = { target: string; path: string; set: Value; was?: Value
 /** A change to something outside the card, which `target` names. */
 export type Effect = Addition | Assignment;
 
+/** What undo needs to know of a move, such as which die was pushed. */
+export type UndoData = Partial<Record<string, Value>>;
+
 /** One move as the card records it. */
-export type Step = {
+export type Step<Type extends string = string, Undo extends UndoData = UndoData> = {
   /** Higher than that of every earlier step in the world. */
   n: number;
   /** The id of the request, which makes a repeat harmless. */
   id: string;
   user: string;
-  type: string;
-  /** What undo needs to know of the move, such as which die was pushed. */
-  arg?: number;
+  type: Type;
+  undo?: Undo;
   effects?: Effect[];
 };
 
 /** What a move makes of a card. */
-export interface Played<State> {
+export interface Played<State, Undo extends UndoData = UndoData> {
   state: State;
   effects?: Effect[];
-  arg?: number;
+  undo?: Undo;
 }
 
-/** Narration changes nothing that a move rests on, so it makes none stale and undo passes over it. */
-export function isNarration(type: string): boolean {
-  return type === "say" || type === "pass" || type === "canon";
-}
+/** The outcome of a move whose undo needs no data. */
+export type Changed<State> = { state: State; effects: Effect[] };
 
-/** How far the card has come. A request names the revision that it answers. */
-export function revision(steps: readonly Step[]): number {
-  return steps.filter((step) => !isNarration(step.type)).length;
-}
-
-/** The steps that still stand, oldest first. */
+/** The steps that no undo has taken back, oldest first. The caller leaves narration out, since undo passes over it. */
 export function standing(steps: readonly Step[]): Step[] {
   const stack: Step[] = [];
   for (const step of steps) {
     if (step.type === "undo") stack.pop();
-    else if (!isNarration(step.type)) stack.push(step);
+    else stack.push(step);
   }
   return stack;
 }
 
 /** Moves a number from where it stands by as much of `amount` as fits, so that undo gives back exactly that. */
-export function shift(target: string, path: string, from: number, amount: number, max: number): Addition[] {
+export function addEffect(target: string, path: string, from: number, amount: number, max: number): Addition[] {
   const ceiling = Math.max(max, from);
   const add = Math.min(ceiling, Math.max(0, from + amount)) - from;
   return add ? [{ target, path, add, max: ceiling }] : [];
@@ -69,7 +64,7 @@ export function reversed(effects: readonly Effect[] = []): Effect[] {
     .reverse();
 }
 
-/** Whether an effect would find what it expects. If a reversed one would not, something later rests on the original. */
+/** Whether the value is still as the effect expects. Undo is refused if a later step has changed it. */
 export function fits(effect: Effect, current: unknown): boolean {
   if ("set" in effect) return effect.was === current;
   return applied(effect, current) === Number(current ?? 0) + effect.add;

@@ -1,7 +1,7 @@
 // The private key lives outside every document, in a randomly named file that only those who can list its folder find.
 
 import * as v from "valibot";
-import { notify, t } from "../i18n.ts";
+import { notify, t } from "../foundry/i18n.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { KeyPair } from "./cipher.ts";
 

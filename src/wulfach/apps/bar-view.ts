@@ -1,8 +1,8 @@
-import { plural, t } from "../../core/i18n.ts";
-import { partyOf } from "../../core/people.ts";
-import { leadsTable } from "../commands.ts";
+import { plural, t } from "../../core/foundry/i18n.ts";
+import { partyOf } from "../../core/foundry/people.ts";
+import { leadsTable } from "../commands/table.ts";
 import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
-import { table } from "../data/settings.ts";
+import { readTable } from "../data/settings.ts";
 
 /** The backs that this user could write and nobody has. */
 export function backsToWrite(): InnocenceData[] {
@@ -11,7 +11,7 @@ export function backsToWrite(): InnocenceData[] {
 }
 
 export function barView(): object {
-  const { block, day } = table();
+  const { block, day } = readTable();
   const toWrite = backsToWrite().length;
   return {
     block,

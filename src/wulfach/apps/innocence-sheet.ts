@@ -1,7 +1,7 @@
-import type { Actions } from "../../core/apps/actions.ts";
 import { SheetScreen } from "../../core/apps/sheet.ts";
+import type { Actions } from "../../core/forms/actions.ts";
+import { askForContrappasso } from "../chat/slip-dialogs.ts";
 import { InnocenceData } from "../data/innocence.ts";
-import { askForContrappasso } from "./dialogs.ts";
 import { slipView } from "./slip-view.ts";
 
 export class InnocenceScreen extends SheetScreen<Item> {

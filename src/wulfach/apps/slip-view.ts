@@ -1,8 +1,8 @@
-import { plural, t } from "../../core/i18n.ts";
+import { plural, t } from "../../core/foundry/i18n.ts";
+import { tokenTrack } from "../chat/token-track-view.ts";
 import type { InnocenceData } from "../data/innocence.ts";
 import { ruleSettings } from "../data/settings.ts";
 import { isFlipped } from "../rules/villager.ts";
-import { tokenTrack } from "./token-track.ts";
 
 export function slipView(data: InnocenceData): object {
   const { id, uuid, name, state, tokens, dice, contrappasso } = data.slip;

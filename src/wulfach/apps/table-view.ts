@@ -1,11 +1,11 @@
 // Wulfach's part of the table panel and the first-run screen.
 
-import { t } from "../../core/i18n.ts";
-import { partyOf, playersOf } from "../../core/people.ts";
-import { openActOf, openActs } from "../chat/act-card.ts";
-import { leadsTable } from "../commands.ts";
+import { t } from "../../core/foundry/i18n.ts";
+import { partyOf, playersOf } from "../../core/foundry/people.ts";
+import { openActOf, openActs } from "../commands/act-card.ts";
+import { leadsTable } from "../commands/table.ts";
 import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
-import { table } from "../data/settings.ts";
+import { readTable } from "../data/settings.ts";
 import { villagerData } from "../data/villager.ts";
 import type { Act } from "../rules/act.ts";
 import { PAIRINGS } from "../rules/intents.ts";
@@ -19,7 +19,7 @@ export function roleView(role: Role, holder: string): object {
     field: `role:${role}`,
     label: t(`Role.${role}`),
     holder: game.users.get(holder)?.name ?? t("Role.unassigned"),
-    opposes: role === opposingRole(table(), []),
+    opposes: role === opposingRole(readTable(), []),
     options: [{ value: "", label: t("Role.unassigned") }, ...users],
   };
 }
@@ -60,7 +60,7 @@ export function panelView(): object {
     ...barView(),
     gm: game.user.isGM,
     leader,
-    roles: ROLES.map((role) => roleView(role, table()[role])),
+    roles: ROLES.map((role) => roleView(role, readTable()[role])),
     party: leader && partyOf("villager").map((actor) => memberView(actor, openActOf(actor.uuid, acts)?.state)),
     backs: !leader && backsToWrite().map(backView),
     sealedByMe: backsSealedByMe().map(backView),

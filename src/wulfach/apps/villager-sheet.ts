@@ -1,19 +1,20 @@
-import type { Actions } from "../../core/apps/actions.ts";
 import { ActorScreen } from "../../core/apps/actor-sheet.ts";
-import type { Changes } from "../../core/apps/commit.ts";
-import { dropDraft } from "../../core/apps/drafts.ts";
 import { save } from "../../core/apps/sheet.ts";
-import { percent, t } from "../../core/i18n.ts";
+import type { Actions } from "../../core/forms/actions.ts";
+import type { Changes } from "../../core/forms/commit.ts";
+import { dropDraft } from "../../core/forms/drafts.ts";
+import { percent, t } from "../../core/foundry/i18n.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { matches } from "../../core/rules/text.ts";
-import { act } from "../api.ts";
-import { openActOf } from "../chat/act-card.ts";
+import { askForContrappasso } from "../chat/slip-dialogs.ts";
+import { openActOf } from "../commands/act-card.ts";
+import { startActFor } from "../commands/acts.ts";
 import { innocencesOf } from "../data/innocence.ts";
 import { hiddenIntents } from "../data/settings.ts";
-import { type VillagerData, villagerData } from "../data/villager.ts";
+import { villagerData, type VillagerData } from "../data/villager.ts";
 import { AGAINST, INTENTS, MAX_SCORE, type Pairing, PAIRINGS, pools } from "../rules/intents.ts";
 import { odds } from "../rules/odds.ts";
-import { askConflict, askForContrappasso, askRansom } from "./dialogs.ts";
+import { askConflict, askRansom } from "./dialogs.ts";
 import { slipView } from "./slip-view.ts";
 
 export class VillagerScreen extends ActorScreen {
@@ -60,7 +61,7 @@ export class VillagerScreen extends ActorScreen {
   }
 
   async #act(pairing: string, intent?: string): Promise<void> {
-    await act(this.document, { pairing, intent });
+    await startActFor(this.document, { pairing, intent });
     if (!this.host.rendered) return;
     dropDraft(this.drafts, "intent", [this.host.element]);
     this.showTyped();

@@ -1,22 +1,21 @@
-import { type Card, cardOf } from "../../core/chat/card.ts";
-import type { Local } from "../../core/chat/local.ts";
-import { plural, t } from "../../core/i18n.ts";
-import { actorAt } from "../../core/people.ts";
-import { revision } from "../../core/rules/steps.ts";
+import { openMoves } from "../../core/chat/display.ts";
+import type { LocalState } from "../../core/chat/local.ts";
+import { plural, t } from "../../core/foundry/i18n.ts";
+import { actorAt } from "../../core/foundry/people.ts";
+import { revisionOf } from "../../core/referee/cards.ts";
+import type { ActCard } from "../commands/act-card.ts";
+import { fateText, intentText, speakerOf } from "../commands/act-text.ts";
+import { contextOf, seatOf } from "../commands/seats.ts";
 import { innocencesOf } from "../data/innocence.ts";
 import { villagerData } from "../data/villager.ts";
 import { type Act, type Fate, lostTokens } from "../rules/act.ts";
 import { AGAINST } from "../rules/intents.ts";
-import { type Move, type Scene, voice, whyNot } from "../rules/moves.ts";
+import { type ActContext, type ActMove, voice, whyNot } from "../rules/moves.ts";
 import { fadingSlip, sacrificeable } from "../rules/villager.ts";
-import { fateText, intentText, speakerOf } from "./act-text.ts";
-import { Layout } from "./placing.ts";
-import { sceneOf, seatOf } from "./seats.ts";
-
-const MOVES = ["push", "giveUp", "keepTie", "concedeTie", "sacrifice", "rollExtra", "place", "say", "pass"] as const;
+import { TokenLayout } from "./placing.ts";
 
 /** W7 to W11, W15: who speaks now, and what they are to describe. */
-function cuesOf(act: Act, { villager, settings }: Scene): [side: "player" | "opponent", cue: string][] {
+function cuesOf(act: Act, { villager, settings }: ActContext): [side: "player" | "opponent", cue: string][] {
   if (act.outcome === "gaveUp")
     return [
       ["opponent", "stateAdversity"],
@@ -54,12 +53,12 @@ function fateView(act: Act, fate: Fate): object {
   };
 }
 
-function diceView({ state: act, steps }: Card<Act>, local: Local): object {
+function diceView({ state: act, steps }: ActCard, local: LocalState): object {
   // The pusher sees a die move at once. It goes back if the referee refuses.
-  const moving = (local.pending.map(({ move }) => move) as Move[]).flatMap((move) =>
+  const moving = (local.pending.map(({ move }) => move) as ActMove[]).flatMap((move) =>
     move.type === "push" ? [move.die] : [],
   );
-  const order = [...steps.flatMap(({ type, arg }) => (type === "push" ? [arg] : [])), ...moving];
+  const order = [...steps.flatMap(({ type, undo }) => (type === "push" ? [undo?.die] : [])), ...moving];
   const dice = act.dice.map(({ value, pushed }, index) => ({
     value,
     index,
@@ -83,12 +82,12 @@ function diceView({ state: act, steps }: Card<Act>, local: Local): object {
   };
 }
 
-export function actView(card: Card<Act>, local: Local): object {
+export function actView(card: ActCard, local: LocalState): object {
   const act = card.state;
-  const scene = sceneOf(act);
-  const { villager, settings } = scene;
+  const context = contextOf(act);
+  const { villager, settings } = context;
   const seat = seatOf(card, game.user);
-  const can = Object.fromEntries(MOVES.map((type) => [type, cardOf(card.message) && !whyNot(act, type, seat, scene)]));
+  const can = openMoves(card, (type) => whyNot(act, type, seat, context));
   const side = voice(act, seat);
   const lost = lostTokens(act);
   const countdown = game.settings.get("soglia", "countdown");
@@ -101,8 +100,8 @@ export function actView(card: Card<Act>, local: Local): object {
     phase: act.phase,
     outcome: act.outcome,
     verdict: act.outcome ? t(`Act.outcome.${act.outcome}`) : act.phase === "tied" && t("Act.outcome.tied"),
-    countdown: local.shownAt !== undefined && revision(card.steps) === 1 && countdown,
-    cues: cuesOf(act, scene).map(([who, cue]) => ({
+    countdown: local.shownAt !== undefined && revisionOf(card) === 1 && countdown,
+    cues: cuesOf(act, context).map(([who, cue]) => ({
       who: speakerOf(act, who),
       text: t(`Cue.${cue}`),
       mine: seat[who],
@@ -118,7 +117,7 @@ export function actView(card: Card<Act>, local: Local): object {
     can: { ...can, pass: can.pass && settings.waitForTurn, say: can.say || Boolean(side && local.drafts.line) },
     sacrifices: can.sacrifice && villager && sacrificeable(villager),
     fading: can.rollExtra && villager && fadingSlip(villager),
-    layout: can.place && villager && new Layout(act, villager, settings, local.drafts).view(),
+    layout: can.place && villager && new TokenLayout(act, villager, settings, local.drafts).view(),
     gone: !villager && act.phase !== "done",
   };
 }

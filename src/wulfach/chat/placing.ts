@@ -1,11 +1,11 @@
 // The tokens that a player has laid out on the card and not yet confirmed.
 
-import type { Drafts } from "../../core/apps/drafts.ts";
-import { t } from "../../core/i18n.ts";
+import type { Drafts } from "../../core/forms/drafts.ts";
+import { t } from "../../core/foundry/i18n.ts";
 import type { Act } from "../rules/act.ts";
 import { placeable, type Placing, roomInReserve, roomOn } from "../rules/tokens.ts";
-import type { Settings, Villager } from "../rules/villager.ts";
-import { tokenTrack } from "../apps/token-track.ts";
+import type { RuleSettings, Villager } from "../rules/villager.ts";
+import { tokenTrack } from "./token-track-view.ts";
 
 const RESERVE = "reserve";
 
@@ -18,7 +18,7 @@ interface Spot {
   count: number;
 }
 
-export class Layout {
+export class TokenLayout {
   readonly spots: Spot[];
   /** Tokens still to lay out. */
   left: number;
@@ -27,7 +27,7 @@ export class Layout {
   constructor(
     private readonly act: Act,
     villager: Villager,
-    private readonly settings: Settings,
+    private readonly settings: RuleSettings,
     private readonly drafts: Drafts,
   ) {
     this.left = this.due = placeable(act, villager, settings);

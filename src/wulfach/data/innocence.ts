@@ -1,15 +1,16 @@
-import { html, oneOf, sealed, text, whole } from "../../core/fields.ts";
-import { itemData, plays } from "../../core/people.ts";
+import { choiceField, htmlField, sealedField, textField, wholeField } from "../../core/foundry/fields.ts";
+import { itemData, plays } from "../../core/foundry/people.ts";
+import type { Reason } from "../../core/rules/refusal.ts";
 import { backRefusal, isFlipped, MAX_TOKENS, type Slip, SLIP_STATES } from "../rules/villager.ts";
 
 const schema = () => ({
-  state: oneOf(SLIP_STATES),
-  tokens: whole(0, MAX_TOKENS),
-  dice: whole(0, MAX_TOKENS),
+  state: choiceField(SLIP_STATES),
+  tokens: wholeField({ max: MAX_TOKENS }),
+  dice: wholeField({ max: MAX_TOKENS }),
   /** Empty until the flip. Before that the back is in `sealed`. */
-  contrappasso: text(),
-  sealed: sealed(),
-  notes: html(),
+  contrappasso: textField(),
+  sealed: sealedField(),
+  notes: htmlField(),
 });
 
 export class InnocenceData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item> {
@@ -39,7 +40,7 @@ export class InnocenceData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 
   /** W13: why a user may not write the back, or null. */
-  whyNotWrite(user: User): string | null {
+  whyNotWrite(user: User): Reason | null {
     const { actor, pack } = this.parent;
     if (!actor || pack) return "notOnCharacter";
     const flipped = isFlipped(this);

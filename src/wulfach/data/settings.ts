@@ -1,14 +1,14 @@
-import { oneOf, text, whole } from "../../core/fields.ts";
-import { STORES } from "../../core/referee/effects.ts";
-import { worldSetting } from "../../core/settings.ts";
+import { choiceField, textField, wholeField } from "../../core/foundry/fields.ts";
+import { worldSetting } from "../../core/foundry/settings.ts";
+import { SETTING_TARGETS } from "../../core/referee/effects.ts";
 import type { Table } from "../rules/table.ts";
-import { MAX_TOKENS, type Settings } from "../rules/villager.ts";
+import { MAX_TOKENS, type RuleSettings } from "../rules/villager.ts";
 
 const tableSchema = () => ({
-  block: oneOf(["day", "night"]),
-  day: whole(1),
-  inquisitor: text(),
-  werewolf: text(),
+  block: choiceField(["day", "night"]),
+  day: wholeField({ initial: 1 }),
+  inquisitor: textField(),
+  werewolf: textField(),
   flags: new foundry.data.fields.ObjectField(),
 });
 
@@ -31,7 +31,7 @@ declare module "fvtt-types/configuration" {
 export const TABLE = "table";
 export const SETTINGS = ["consolidateAt", "countdown", "waitForTurn", "autoInnocence"];
 
-export function registerSettings(): void {
+export function registerWulfachSettings(): void {
   const { settings } = game;
   settings.register("soglia", "table", { ...worldSetting(), type: TableData, default: new TableData() });
   settings.register("soglia", "consolidateAt", {
@@ -51,20 +51,20 @@ export function registerSettings(): void {
   settings.register("soglia", "hiddenIntents", { ...worldSetting(), type: String, default: "" });
 
   const read = (): object => settings.get("soglia", "table").toObject();
-  STORES.set(TABLE, {
+  SETTING_TARGETS.set(TABLE, {
     read,
     write: (changes) => settings.set("soglia", "table", foundry.utils.mergeObject(read(), changes) as TableData),
   });
 }
 
 /** A role whose holder has been deleted is unassigned. */
-export function table(): Table {
+export function readTable(): Table {
   const { block, day, inquisitor, werewolf } = game.settings.get("soglia", "table");
   const holder = (id: string): string => (game.users.has(id) ? id : "");
   return { block, day, inquisitor: holder(inquisitor), werewolf: holder(werewolf) };
 }
 
-export function ruleSettings(): Settings {
+export function ruleSettings(): RuleSettings {
   return {
     consolidateAt: game.settings.get("soglia", "consolidateAt"),
     waitForTurn: game.settings.get("soglia", "waitForTurn"),

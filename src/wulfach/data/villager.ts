@@ -1,19 +1,21 @@
-import { html, sealed, text, whole } from "../../core/fields.ts";
-import type { Override } from "../../core/overrides.ts";
+import type { Correctable } from "../../core/foundry/correctable.ts";
+import { htmlField, sealedField, textField, wholeField } from "../../core/foundry/fields.ts";
+import { ownedActor } from "../../core/foundry/people.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
+import { refuse } from "../../core/rules/refusal.ts";
 import type { Effect } from "../../core/rules/steps.ts";
 import { MAX_SCORE, PAIRINGS, STARTING_SCORE } from "../rules/intents.ts";
 import { alongWith, fadingSlip, MAX_TOKENS, SLIP_STATES, type SlipState, type Villager } from "../rules/villager.ts";
 import { innocencesOf } from "./innocence.ts";
 
 const schema = () => ({
-  fear: whole(STARTING_SCORE, MAX_SCORE),
-  lycanthropy: whole(STARTING_SCORE, MAX_SCORE),
-  innocence: whole(STARTING_SCORE, MAX_SCORE),
-  reserve: whole(0, LIMITS.tally),
-  qualities: new foundry.data.fields.ArrayField(text()),
-  notes: html(),
-  privateNotes: sealed(),
+  fear: wholeField({ initial: STARTING_SCORE, max: MAX_SCORE }),
+  lycanthropy: wholeField({ initial: STARTING_SCORE, max: MAX_SCORE }),
+  innocence: wholeField({ initial: STARTING_SCORE, max: MAX_SCORE }),
+  reserve: wholeField({ max: LIMITS.tally }),
+  qualities: new foundry.data.fields.ArrayField(textField()),
+  notes: htmlField(),
+  privateNotes: sealedField(),
 });
 
 export class VillagerData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor> {
@@ -25,10 +27,10 @@ export class VillagerData extends foundry.abstract.TypeDataModel<ReturnType<type
     return { uuid: this.parent.uuid, innocence: this.innocence, reserve: this.reserve, slips };
   }
 
-  overrides(): Override[] {
+  correctables(): Correctable[] {
     const target = this.parent;
     const fading = fadingSlip(this.villager);
-    const slips = innocencesOf(target).flatMap(({ parent: target, state, slip: data, sealed }): Override[] => {
+    const slips = innocencesOf(target).flatMap(({ parent: target, state, slip: data, sealed }): Correctable[] => {
       // W16: one fading slip at a time.
       const values = SLIP_STATES.filter((value) => value !== "fading" || !fading || state === "fading");
       const slip = { target, subject: target.name };
@@ -49,4 +51,8 @@ export class VillagerData extends foundry.abstract.TypeDataModel<ReturnType<type
 
 export function villagerData(actor: Actor | null): VillagerData | null {
   return actor?.system instanceof VillagerData ? actor.system : null;
+}
+
+export function ownedVillager(actor: string, user: User): VillagerData {
+  return villagerData(ownedActor(actor, user, "villager")) ?? refuse("wrongActor");
 }

@@ -9,13 +9,14 @@ export type Side = (typeof SIDES)[number];
 /** W11 */
 export const CONCESSION_TOKENS = 2;
 
-export type Die = { value: number; pushed: boolean };
+export type PoolDie = { value: number; pushed: boolean };
 export type Line = { side: Side; text: string };
+export const FATE_KINDS = ["flipped", "lost", "placed", "consolidated"] as const;
 /** Something that befell a slip in this act. `count` is the dice gained or the tokens placed. */
 export type Fate = {
   slip: string;
   name: string;
-  kind: "flipped" | "lost" | "placed" | "consolidated";
+  kind: (typeof FATE_KINDS)[number];
   count: number;
   contrappasso: string;
 };
@@ -35,7 +36,7 @@ export interface Declaration {
 export interface Act extends Declaration {
   d20s: number[];
   threshold: number;
-  dice: Die[];
+  dice: PoolDie[];
   /** How many of the dice are the pool. The rest are extra dice. */
   pool: number;
   total: number;
@@ -47,6 +48,15 @@ export interface Act extends Declaration {
   lines: Line[];
   fates: Fate[];
 }
+
+export type ActUndo = {
+  /** The index of the die that was pushed. */
+  die?: number;
+  /** Whose turn it was when the player gave up. */
+  turn?: Side;
+  /** The extra die was the slip's last. */
+  lostSlip?: boolean;
+};
 
 /** W5, W6: the highest d20 is the threshold, and the opponent speaks first. */
 export function startAct(declaration: Declaration, d6s: number[], d20s: number[]): Act {

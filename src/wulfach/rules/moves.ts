@@ -1,27 +1,30 @@
 import { LIMITS } from "../../core/rules/limits.ts";
-import { refuse } from "../../core/rules/refusal.ts";
+import { type Reason, refuse } from "../../core/rules/refusal.ts";
 import type { Played, Step } from "../../core/rules/steps.ts";
-import { type Act, CONCESSION_TOKENS, isPlacing, type Side, SIDES, withDie } from "./act.ts";
+import { type Act, type ActUndo, CONCESSION_TOKENS, isPlacing, type Side, withDie } from "./act.ts";
 import { rollExtra, sacrifice, slipToSacrifice } from "./sacrifice.ts";
 import { place, type Placing } from "./tokens.ts";
-import { fadingSlip, sacrificeable, type Settings, type Villager } from "./villager.ts";
+import { fadingSlip, type RuleSettings, sacrificeable, type Villager } from "./villager.ts";
 
-export type Move =
+export type ActMove =
   | { type: "push"; die: number }
   | { type: "giveUp" | "keepTie" | "concedeTie" | "rollExtra" | "pass" }
   | { type: "sacrifice"; innocence: string }
   | ({ type: "place" } & Placing)
   | { type: "say"; text: string };
 
+/** The steps that undo can meet: the opening roll, and every move but narration. */
+export type UndoableActStep = Step<"act" | Exclude<ActMove["type"], "say" | "pass">, ActUndo>;
+
 /** What a user is to an act. A GM owns every character without playing it. */
-export interface Seat extends Record<Side, boolean> {
+export interface ActSeat extends Record<Side, boolean> {
   owner: boolean;
 }
 
-export interface Scene {
+export interface ActContext {
   /** Null once the character has been deleted. */
   villager: Villager | null;
-  settings: Settings;
+  settings: RuleSettings;
 }
 
 /** What only the referee can supply: an extra die's face, or the opened back of a slip. */
@@ -31,13 +34,18 @@ export interface Revealed {
 }
 
 /** The side that a user's line belongs to. Someone on both sides speaks for whichever has the turn. */
-export function voice(act: Act, seat: Seat): Side | null {
+export function voice(act: Act, seat: ActSeat): Side | null {
   if (seat.player && seat.opponent) return act.turn;
   return seat.player ? "player" : seat.opponent ? "opponent" : null;
 }
 
 /** Why a kind of move is closed to a user, or null if it is open. Buttons and referee both ask here. */
-export function whyNot(act: Act, type: Move["type"], seat: Seat, { villager, settings }: Scene): string | null {
+export function whyNot(
+  act: Act,
+  type: ActMove["type"],
+  seat: ActSeat,
+  { villager, settings }: ActContext,
+): Reason | null {
   if (type === "say") {
     if (!voice(act, seat)) return "notInAct";
     return act.lines.length < LIMITS.lines ? null : "tooManyLines";
@@ -69,10 +77,16 @@ export function whyNot(act: Act, type: Move["type"], seat: Seat, { villager, set
   }
 }
 
-export function play(act: Act, move: Move, seat: Seat, scene: Scene, revealed: Revealed = {}): Played<Act> {
-  const closed = whyNot(act, move.type, seat, scene);
+export function play(
+  act: Act,
+  move: ActMove,
+  seat: ActSeat,
+  context: ActContext,
+  revealed: Revealed = {},
+): Played<Act, ActUndo> {
+  const closed = whyNot(act, move.type, seat, context);
   if (closed) refuse(closed);
-  const villager = (): Villager => scene.villager ?? refuse("actorGone");
+  const villager = (): Villager => context.villager ?? refuse("actorGone");
   switch (move.type) {
     case "say": {
       const side = voice(act, seat) ?? refuse("notInAct");
@@ -84,43 +98,44 @@ export function play(act: Act, move: Move, seat: Seat, scene: Scene, revealed: R
       return { state: { ...act, turn: "player" } };
     case "push":
       if (act.dice[move.die]?.pushed !== false) refuse("noSuchDie");
-      return { state: withDie(act, move.die, true), arg: move.die };
+      return { state: withDie(act, move.die, true), undo: { die: move.die } };
     case "giveUp":
-      // W9: the opponent speaks first. `arg` is whose turn it was.
-      return { state: { ...act, phase: "done", outcome: "gaveUp", turn: "opponent" }, arg: SIDES.indexOf(act.turn) };
+      // W9: the opponent speaks first.
+      return { state: { ...act, phase: "done", outcome: "gaveUp", turn: "opponent" }, undo: { turn: act.turn } };
     case "keepTie":
       return { state: { ...act, phase: "done", outcome: "won" } };
     case "concedeTie":
       return { state: { ...act, phase: "placing", outcome: "conceded", award: CONCESSION_TOKENS, turn: "opponent" } };
     case "place":
-      return place(act, move, villager(), scene.settings);
+      return place(act, move, villager(), context.settings);
     case "sacrifice":
       return sacrifice(act, slipToSacrifice(villager(), move.innocence), revealed.contrappasso ?? "");
     case "rollExtra":
-      return rollExtra(act, revealed.die ?? refuse("notNow"), villager(), scene.settings);
+      return rollExtra(act, revealed.die ?? refuse("notNow"), villager(), context.settings);
   }
 }
 
 /** The act as it was before its last standing step. `busy` says that the character has another act open. */
-export function rewind(act: Act, step: Step, { villager }: Scene, busy: boolean): Act {
+export function rewind(act: Act, step: UndoableActStep, { villager }: ActContext, busy: boolean): Act {
   if (step.type === "sacrifice") refuse("undoFlip");
   if (step.type === "act") refuse("undoRoll");
   if (!villager) refuse("actorGone");
   if (busy) refuse("undoLaterAct");
   switch (step.type) {
     case "push":
-      return withDie(act, step.arg ?? 0, false);
+      return withDie(act, step.undo?.die ?? refuse("undoNothing"), false);
     case "giveUp":
-      return { ...act, phase: "climbing", outcome: null, turn: SIDES[step.arg ?? 0] ?? act.turn };
+      return { ...act, phase: "climbing", outcome: null, turn: step.undo?.turn ?? act.turn };
     case "place":
       // Tokens on a slip that is gone cannot be taken back, and may have been spent.
       if (act.fates.some((fate) => isPlacing(fate) && !villager.slips.some(({ id }) => id === fate.slip)))
         refuse("undoDepended");
       return { ...act, phase: "placing", reserved: 0, fates: act.fates.filter((fate) => !isPlacing(fate)) };
     case "rollExtra":
-      if (step.arg && fadingSlip(villager)) refuse("undoDepended");
-      return { ...act, dice: act.dice.slice(0, -1), fates: step.arg ? act.fates.slice(0, -1) : act.fates };
-    default:
+      if (step.undo?.lostSlip && fadingSlip(villager)) refuse("undoDepended");
+      return { ...act, dice: act.dice.slice(0, -1), fates: step.undo?.lostSlip ? act.fates.slice(0, -1) : act.fates };
+    case "keepTie":
+    case "concedeTie":
       return { ...act, phase: "tied", outcome: null, award: 0, turn: "player" };
   }
 }

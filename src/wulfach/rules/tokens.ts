@@ -1,8 +1,8 @@
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
-import { type Effect, type Played, shift } from "../../core/rules/steps.ts";
-import { type Act, CONCESSION_TOKENS, type Fate } from "./act.ts";
-import { becomes, changeInnocence, MAX_TOKENS, type Settings, type Slip, type Villager } from "./villager.ts";
+import { addEffect, type Effect, type Played } from "../../core/rules/steps.ts";
+import { type Act, type ActUndo, CONCESSION_TOKENS, type Fate } from "./act.ts";
+import { becomes, changeInnocence, MAX_TOKENS, type RuleSettings, type Slip, type Villager } from "./villager.ts";
 
 export interface Placing {
   innocences: Record<string, number>;
@@ -10,7 +10,7 @@ export interface Placing {
 }
 
 /** W12: tokens go only on intact slips, up to the number that consolidates. */
-export function roomOn(slip: Slip, settings: Settings): number {
+export function roomOn(slip: Slip, settings: RuleSettings): number {
   return slip.state === "intact" ? Math.max(0, settings.consolidateAt - slip.tokens) : 0;
 }
 
@@ -20,7 +20,7 @@ export function roomInReserve(act: Act, villager: Villager): number {
 }
 
 /** How many of the act's tokens have a legal place. All of these must be placed. */
-export function placeable(act: Act, villager: Villager, settings: Settings): number {
+export function placeable(act: Act, villager: Villager, settings: RuleSettings): number {
   const room = villager.slips.reduce((sum, slip) => sum + roomOn(slip, settings), roomInReserve(act, villager));
   return Math.min(act.award, room);
 }
@@ -29,7 +29,7 @@ export function tokensIn({ innocences, reserve }: Placing): number {
   return Object.values(innocences).reduce((sum, count) => sum + count, reserve);
 }
 
-export function place(act: Act, placing: Placing, villager: Villager, settings: Settings): Played<Act> {
+export function place(act: Act, placing: Placing, villager: Villager, settings: RuleSettings): Played<Act, ActUndo> {
   for (const [id, count] of Object.entries(placing.innocences)) {
     const slip = villager.slips.find((slip) => slip.id === id) ?? refuse("noSuchSlip");
     if (count > roomOn(slip, settings)) refuse("noRoom", { name: slip.name, room: roomOn(slip, settings) });
@@ -47,7 +47,7 @@ export function place(act: Act, placing: Placing, villager: Villager, settings: 
     if (!count && !full) return [];
     fates.push({ slip: slip.id, name: slip.name, kind: full ? "consolidated" : "placed", count, contrappasso: "" });
     return [
-      ...shift(slip.uuid, "system.tokens", slip.tokens, count, MAX_TOKENS),
+      ...addEffect(slip.uuid, "system.tokens", slip.tokens, count, MAX_TOKENS),
       becomes(slip, full ? "consolidated" : "intact"),
     ];
   });
@@ -56,7 +56,7 @@ export function place(act: Act, placing: Placing, villager: Villager, settings: 
     state: { ...act, phase: "done", reserved: placing.reserve, fates: [...act.fates, ...fates] },
     effects: [
       ...effects,
-      ...shift(villager.uuid, "system.reserve", villager.reserve, placing.reserve, LIMITS.tally),
+      ...addEffect(villager.uuid, "system.reserve", villager.reserve, placing.reserve, LIMITS.tally),
       ...changeInnocence(villager, consolidated, settings),
     ],
   };
@@ -65,5 +65,5 @@ export function place(act: Act, placing: Placing, villager: Villager, settings: 
 /** W19: a ransom is an agreed number of reserve tokens. */
 export function payRansom(villager: Villager, tokens: number): Effect[] {
   if (tokens > villager.reserve) refuse("reserveShort", { count: villager.reserve });
-  return shift(villager.uuid, "system.reserve", villager.reserve, -tokens, LIMITS.tally);
+  return addEffect(villager.uuid, "system.reserve", villager.reserve, -tokens, LIMITS.tally);
 }

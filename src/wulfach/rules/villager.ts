@@ -1,4 +1,5 @@
-import { type Effect, shift, type Value } from "../../core/rules/steps.ts";
+import type { Reason } from "../../core/rules/refusal.ts";
+import { addEffect, type Effect, type Value } from "../../core/rules/steps.ts";
 import { MAX_SCORE } from "./intents.ts";
 
 export const SLIP_STATES = ["intact", "consolidated", "fading", "lost"] as const;
@@ -23,7 +24,7 @@ export interface Villager {
   slips: Slip[];
 }
 
-export interface Settings {
+export interface RuleSettings {
   /** W12 */
   consolidateAt: number;
   /** W7 */
@@ -52,8 +53,8 @@ export function becomes(slip: Slip, state: SlipState): Effect {
 
 /**
  * What goes with a state that a GM sets by hand. Tokens and extra dice change places as the slip starts or stops fading.
- * W13: a slip turned face up again needs a new back, if its own has been read. The back is recorded either way, so that
- * undo cannot pass for secret one that has been read since.
+ * W13: a slip turned face up again needs a new back, if its own has been read. The step records the back either way, so
+ * undo is refused if the back has been read since.
  */
 export function alongWith(slip: Slip, state: SlipState, sealed: string): Effect[] {
   const set = (field: string, set: Value, was: Value): Effect => ({
@@ -76,15 +77,17 @@ export function alongWith(slip: Slip, state: SlipState, sealed: string): Effect[
 }
 
 /** W17 */
-export function changeInnocence(villager: Villager, amount: number, settings: Settings): Effect[] {
-  return settings.autoInnocence ? shift(villager.uuid, "system.innocence", villager.innocence, amount, MAX_SCORE) : [];
+export function changeInnocence(villager: Villager, amount: number, settings: RuleSettings): Effect[] {
+  return settings.autoInnocence
+    ? addEffect(villager.uuid, "system.innocence", villager.innocence, amount, MAX_SCORE)
+    : [];
 }
 
 /** W13: someone who does not play the character writes a blank back; its author or a GM may replace a written one. */
 export function backRefusal(
   back: { written: boolean; revealed: boolean; author: string },
   user: { id: string; isGM: boolean; plays: boolean },
-): string | null {
+): Reason | null {
   if (user.plays) return "ownContrappasso";
   if (back.revealed) return "alreadyRevealed";
   return back.written && back.author !== user.id && !user.isGM ? "alreadyWritten" : null;

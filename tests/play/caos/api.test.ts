@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity } from "./city.ts";
 
 describe.each(GENERATIONS)("the macro API on V%i", (generation) => {
   test("C13 untidy input is understood: any case, spaces, a name in the user's language, null options", async () => {

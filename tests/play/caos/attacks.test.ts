@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity, refusal, REWIND, scores } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity, refusal, REWIND, scores } from "./city.ts";
 import { buttons, counted, faces, sums, text } from "./screen.ts";
 
 const targets = (dialog) => [...dialog.querySelector('[name="target"]').options];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity, refusal } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity, refusal } from "./city.ts";
 import { buttons, text } from "./screen.ts";
 
 const oddsOf = (sheet, row) => [...sheet.querySelectorAll("tbody tr")[row].querySelectorAll("td")].map(text);

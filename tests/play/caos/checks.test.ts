@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity, refusal } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity, refusal } from "./city.ts";
 import { buttons, chances, counted, faces, sums, text } from "./screen.ts";
 
 describe.each(GENERATIONS)("checks on V%i", (generation) => {

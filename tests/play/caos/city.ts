@@ -3,8 +3,6 @@ import { seeded } from "../../rules/caos/city.ts";
 import { addActor, rigCards, run } from "../../support/stage.ts";
 import { openTable } from "../../support/table.ts";
 
-export const GENERATIONS = [13, 14];
-
 export const scores = (pf, pp, agi) => ({
   pf: { value: pf, max: pf },
   pp: { value: pp, max: pp },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity, refusal, REWIND } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity, refusal, REWIND } from "./city.ts";
 import { buttons, faces, sums, text } from "./screen.ts";
 
 const WORN = { pf: { value: 3, max: 9 }, pp: { value: 1, max: 9 }, agi: { value: 1, max: 9 } };

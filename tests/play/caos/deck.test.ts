@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CARDS } from "../../../src/caos/rules/cards.ts";
-import { GENERATIONS, openCity, refusal } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity, refusal } from "./city.ts";
 import { buttons, faces, text } from "./screen.ts";
 
 /** Day 2, with Ada's daily cards, a spent Ace and a discard. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity, refusal } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity, refusal } from "./city.ts";
 import { buttons, faces, sums, text } from "./screen.ts";
 
 const chronicle = (seat) => seat.game.journal.contents.flatMap(({ pages }) => pages.map(({ text }) => text.content));

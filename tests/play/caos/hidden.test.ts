@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity, refusal } from "./city.ts";
+import { BOTH_GENERATIONS } from "../../scope.ts";
+import { openCity, refusal } from "./city.ts";
 import { buttons, chances, counted, faces, text } from "./screen.ts";
 
 /** Whatever would tell of the cards used here: name, code, theme, event, verdict or reward. */
@@ -37,7 +38,7 @@ async function hiddenCity(generation, mode, seers) {
   return { ...city, others, expectSecret, seers: seers.map((name) => city[name]), revealer: city[seers[0]] };
 }
 
-describe.each(GENERATIONS)("hidden draws on V%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
   test("Hidden things: in public mode everyone sees the card, in the log, the discards and the live region", async () => {
     const { bo, draw } = await hiddenCity(generation, "public", []);
     const message = await draw("JH");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openCity } from "./city.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openCity } from "./city.ts";
 import { faces, text } from "./screen.ts";
 
 const order = (seat) => [...seat.game.combat.turns].map(({ name, initiative }) => `${name} ${initiative}`);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { GENERATIONS } from "../../scope.ts";
 import { rigCards, rigDice, run } from "../../support/stage.ts";
-import { characterOf, GENERATIONS, outcome, pay, RESERVE, reserveOf, seated, sendRaw, signalsHeard } from "./scene.ts";
+import { characterOf, outcome, pay, RESERVE, reserveOf, seated, sendRaw, signalsHeard } from "./scene.ts";
 
 const kindOf = ({ frame }: any) => frame.args?.[0]?.kind;
 

@@ -1,16 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  characterOf,
-  GENERATIONS,
-  outcome,
-  pay,
-  PLACED,
-  placing,
-  RESERVE,
-  reserveOf,
-  seated,
-  winAct,
-} from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { characterOf, outcome, pay, PLACED, placing, RESERVE, reserveOf, seated, winAct } from "./scene.ts";
 
 describe.each(GENERATIONS)("with no GM online, on generation %i", (generation) => {
   test("a player is told at once, can edit their sheet, and plays on when a GM is back", async () => {

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { GENERATIONS } from "../../scope.ts";
 import { patchedBuild } from "../../simulation/patched-build.ts";
-import { characterOf, GENERATIONS, outcome, pay, RESERVE, seated } from "./scene.ts";
+import { characterOf, outcome, pay, RESERVE, seated } from "./scene.ts";
 
-// No release has changed the format yet. These run a build with two migrations that would show if they ran twice.
+// These run a build with two more migrations, ones that would show if they ran twice.
 const LATER_RELEASE = `const MIGRATIONS: Migration[] = [
+  migrationTo(2),
   (_, { type, name, system }) => {
     if (name === "Broken") throw new Error("Unreadable");
     if (type === "npc") return { "system.bonus": system.bonus * 2 };
@@ -21,7 +23,11 @@ describe.each(GENERATIONS)("migrations, on generation %i", (generation) => {
   /** A world that this release has saved, opened under the later one by a player. */
   async function upgraded() {
     const [old] = await seated(["Gamemaster"], { generation });
-    const system = await patchedBuild("core/migrations.ts", "const MIGRATIONS: Migration[] = [];", LATER_RELEASE);
+    const system = await patchedBuild(
+      "core/foundry/migrations.ts",
+      "const MIGRATIONS: Migration[] = [migrationTo(2)];",
+      LATER_RELEASE,
+    );
     return seated(["Player 1"], { generation, system, world: old.snapshot() });
   }
 
@@ -33,7 +39,7 @@ describe.each(GENERATIONS)("migrations, on generation %i", (generation) => {
       return false;
     };
     await table.advance(5000);
-    expect([reserves(player), formatOf(player)]).toEqual([[MIGRATED, RESERVE * 10, RESERVE, RESERVE], 1]);
+    expect([reserves(player), formatOf(player)]).toEqual([[MIGRATED, RESERVE * 10, RESERVE, RESERVE], 2]);
 
     table.faults.refuseWrite = undefined;
     await gm.reload();
@@ -43,7 +49,7 @@ describe.each(GENERATIONS)("migrations, on generation %i", (generation) => {
       await gm.reload();
       await table.advance(5000);
     }
-    expect([reserves(gm), formatOf(gm)]).toEqual([[MIGRATED - 1, MIGRATED, MIGRATED, MIGRATED], 3]);
+    expect([reserves(gm), formatOf(gm)]).toEqual([[MIGRATED - 1, MIGRATED, MIGRATED, MIGRATED], 4]);
     expect(characterOf(gm, "villager").name).toBe("Agnes");
   });
 
@@ -65,12 +71,12 @@ describe.each(GENERATIONS)("migrations, on generation %i", (generation) => {
     gm.window.Hooks.on("preUpdateActor", ({ id }) => id !== vetoed.id);
     await table.advance(5000);
     expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("Broken, ")]);
-    expect([broken.system.reserve, vetoed.system.reserve, formatOf(gm)]).toEqual([RESERVE, RESERVE, 1]);
+    expect([broken.system.reserve, vetoed.system.reserve, formatOf(gm)]).toEqual([RESERVE, RESERVE, 2]);
     expect(reserves(gm).filter((reserve) => reserve === MIGRATED)).toHaveLength(2);
 
     await table.until(gm.game.actors.get(broken.id).update({ name: "Mended" }));
     await gm.reload();
     await table.advance(5000);
-    expect([reserves(gm), formatOf(gm)]).toEqual([Array(4).fill(MIGRATED), 3]);
+    expect([reserves(gm), formatOf(gm)]).toEqual([Array(4).fill(MIGRATED), 4]);
   });
 });

@@ -2,7 +2,6 @@ import { Chance } from "../../simulation/chance.ts";
 import { rigDice, run } from "../../support/stage.ts";
 import { type Client, openTable, type Table, type TableOptions } from "../../support/table.ts";
 
-export const GENERATIONS = [13, 14] as const;
 export const RESERVE = 5;
 
 /** The ready table with a referee elected, and a tab for each name. Every villager has tokens to pay. */

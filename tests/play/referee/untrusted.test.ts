@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { characterOf, GENERATIONS, outcome, pay, RESERVE, reserveOf, seated, sendRaw, signalsHeard } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { characterOf, outcome, pay, RESERVE, reserveOf, seated, sendRaw, signalsHeard } from "./scene.ts";
 
 const NAMES = ["Gamemaster", "Player 1", "Player 2"];
 

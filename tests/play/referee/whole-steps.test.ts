@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, outcome, pay, PLACED, placing, RESERVE, reserveOf, seated, UNPLACED, winAct } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { outcome, pay, PLACED, placing, RESERVE, reserveOf, seated, UNPLACED, winAct } from "./scene.ts";
 
 /** The card, the slip, the actor and the chronicle. */
 const CRASHES = [1, 2, 3, 4].flatMap((write) => (["before", "after"] as const).map((when) => ({ write, when })));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { characterOf, GENERATIONS, seated } from "../referee/scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { characterOf, seated } from "../referee/scene.ts";
 import { savedWorld } from "./saved.ts";
 
 type Edit = (file: string) => string;

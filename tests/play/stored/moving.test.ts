@@ -1,9 +1,10 @@
 // The table under "Moving a character" in docs/data.md.
 
 import { describe, expect, test } from "vitest";
+import { GENERATIONS } from "../../scope.ts";
 import { Chance } from "../../simulation/chance.ts";
 import type { Client, Table } from "../../support/table.ts";
-import { characterOf, GENERATIONS, outcome, pay, reserveOf, seated } from "../referee/scene.ts";
+import { characterOf, outcome, pay, reserveOf, seated } from "../referee/scene.ts";
 import { BACKS, PRIVATE_NOTES } from "./evening.ts";
 import { readPrivateNotes, writePrivateNotes } from "./private-notes.ts";
 import { sacrifice, savedWorld } from "./saved.ts";

@@ -1,12 +1,23 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { BOTH_GENERATIONS } from "../../scope.ts";
 import { rigCards, rigDice, run } from "../../support/stage.ts";
-import { characterOf, GENERATIONS, outcome, pay, seated } from "../referee/scene.ts";
+import { characterOf, outcome, pay, seated } from "../referee/scene.ts";
 import { BACKS, playEvening, PRIVATE_NOTES } from "./evening.ts";
 import { readPrivateNotes } from "./private-notes.ts";
 import { sacrifice, savedWorld, worldFile } from "./saved.ts";
 
-const FORMATS = [1];
+/** A message without what a migration changes in it. Each such change has a test of its own. */
+const lastingParts = ({ system: { steps, ...system }, _stats, ...message }: any) => ({
+  _stats: { createdTime: _stats.createdTime },
+  ...message,
+  system: {
+    ...system,
+    steps: steps.map(({ n, id, user, type, effects }) => ({ n, id, user, type, ...(effects && { effects }) })),
+  },
+});
+
+const FORMATS = [1, 2];
 
 test("the current format has a played world, which KEEP_WORLD=1 writes if it is missing", async () => {
   const { world, format } = await playEvening();
@@ -17,7 +28,7 @@ test("the current format has a played world, which KEEP_WORLD=1 writes if it is 
   expect(stepsOf(savedWorld(format))).toEqual(stepsOf(world));
 });
 
-describe.each(GENERATIONS.flatMap((generation) => FORMATS.map((format) => ({ generation, format }))))(
+describe.each(BOTH_GENERATIONS.flatMap((generation) => FORMATS.map((format) => ({ generation, format }))))(
   "a world of format $format, on generation $generation",
   ({ generation, format }) => {
     const open = () => seated(["Gamemaster", "Player 1"], { generation, world: savedWorld(format) });
@@ -25,13 +36,32 @@ describe.each(GENERATIONS.flatMap((generation) => FORMATS.map((format) => ({ gen
     test("opens whole, and every card in its log is drawn", async () => {
       const [table, gm] = await open();
       const { documents } = savedWorld(format);
+      const isCurrent = format === FORMATS.at(-1);
+      if (!isCurrent) documents.messages = documents.messages.map(lastingParts);
+      const writes = isCurrent ? 0 : table.writes;
       for (const name of ["actors", "messages", "cards", "combats", "scenes", "journal"])
         expect(gm.game[name].map((document) => document.toObject())).toMatchObject(documents[name]);
       const reader = await table.join("Assistant");
       await table.advance(3000);
       for (const message of reader.game.messages)
         expect(reader.card(message)!.querySelector("[data-card]")!.textContent!.trim()).not.toBe("");
-      expect([table.writes, table.errors]).toEqual([0, []]);
+      expect([table.writes, table.errors]).toEqual([writes, []]);
+    });
+
+    test("undoes the push that it was saved with", async () => {
+      const [table, gm, player] = await open();
+      const act = player.game.messages.find(({ system }) => system.phase === "climbing");
+      expect(act.system.steps.map(({ undo }) => undo)).toEqual([
+        undefined,
+        { die: 0 },
+        undefined,
+        undefined,
+        { lostSlip: false },
+        { die: 1 },
+      ]);
+      expect(JSON.stringify(table.world.documents.messages)).not.toContain('"arg"');
+      await table.until(gm.game.soglia.move(act, { type: "undo" }));
+      expect(act.system.dice.map(({ pushed }) => pushed)).toEqual([true, false]);
     });
 
     test("plays on in Wulfach, and its sealed texts open", async () => {
@@ -69,7 +99,7 @@ describe.each(GENERATIONS.flatMap((generation) => FORMATS.map((format) => ({ gen
   },
 );
 
-describe.each(GENERATIONS)("a world of a newer format, on generation %i", (generation) => {
+describe.each(BOTH_GENERATIONS)("a world of a newer format, on generation %i", (generation) => {
   test("is left untouched, and everyone is told why", async () => {
     const world = savedWorld();
     world.documents.settings.find(({ key }) => key === "soglia.format").value = "99";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, hands, quietTable } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { hands, quietTable } from "./scene.ts";
 
 const page = marked.lexer(readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8"));
 const examples = page.flatMap((token) => (token.type === "code" && token.lang === "js" ? token.text : []));

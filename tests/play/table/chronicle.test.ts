@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dialogOf, GENERATIONS, lastMessage, said, scene, textOf } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { dialogOf, lastMessage, said, scene, textOf } from "./scene.ts";
 
 const journalOf = (client) => client.game.journal.get("SogliaChronicle0");
 const pagesOf = (client) => journalOf(client)?.pages.map(({ name, text }) => `${name} ${text.content}`) ?? [];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dialogOf, GENERATIONS, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { dialogOf, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
 
 describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
   test("with its actors gone, every card is still drawn and the open ones say why they are dead", async () => {

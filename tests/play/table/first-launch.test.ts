@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, hands, quietTable } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { hands, quietTable } from "./scene.ts";
 
 async function launch(generation, lang = "en") {
   const table = await quietTable({ generation });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, scene } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { scene } from "./scene.ts";
 
 function heard(...clients) {
   return clients.map(({ window }) => {

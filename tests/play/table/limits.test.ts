@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dialogOf, GENERATIONS, lastNotice, refusal, scene } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { dialogOf, lastNotice, refusal, scene } from "./scene.ts";
 
 const text = (length) => "è".repeat(length);
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dialogOf, GENERATIONS, lastMessage, scene, textOf } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { dialogOf, lastMessage, scene, textOf } from "./scene.ts";
 
 const TYPED = `Niccolò D'Amico "Lupo" <b data-x>& [[1d6]] @UUID[Actor.abc]{x} @Check[agi] $& {name}`;
 const LIVE = "[data-x], .inline-roll, .content-link, .soglia-link";

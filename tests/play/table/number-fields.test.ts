@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dialogOf, GENERATIONS, lastNotice, refusal, scene } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { dialogOf, lastNotice, refusal, scene } from "./scene.ts";
 
 describe.each(GENERATIONS)("Number fields on V%i", (generation) => {
   test("every one on every sheet reverts what is no number and clamps the rest, in plain sight", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dialogOf, GENERATIONS, lastMessage, lastNotice, refusal, scene, textOf } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { dialogOf, lastMessage, lastNotice, refusal, scene, textOf } from "./scene.ts";
 
 const nameOf = ({ uuid }, path) => `override:${uuid}:system.${path}`;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, said, scene, textOf } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { said, scene, textOf } from "./scene.ts";
 
 describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
   test("a GM follows slips, missing contrappassi and open acts as they change", async () => {

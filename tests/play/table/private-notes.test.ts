@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { lastNotice, refusal, said, scene, textOf } from "./scene.ts";
 
 const SECRET = "Zanzibar is the werewolf";
 

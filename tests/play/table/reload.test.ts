@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, scene, textOf } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { scene, textOf } from "./scene.ts";
 
 const agoMs = (entry, name) => -parseFloat(entry.querySelector("[data-card]").style.getPropertyValue(name));
 
@@ -44,7 +45,7 @@ describe.each(GENERATIONS)("Reload, pop-out on V%i", (generation) => {
     const notification = await player.game.messages.get(message.id).renderHTML();
     player.document.body.append(notification);
     await click(notification, "push", 2);
-    expect(message.system.steps.map(({ arg }) => arg)).toEqual([undefined, 0, 1, 2]);
+    expect(message.system.steps.map(({ undo }) => undo?.die)).toEqual([undefined, 0, 1, 2]);
     await click(gm.card(message), "undo");
     const copies = [player.card(message), popOut, notification].map((copy) =>
       textOf(copy.querySelector("[data-card]")),

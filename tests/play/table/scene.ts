@@ -3,8 +3,6 @@ import { seeded } from "../../rules/caos/city.ts";
 import { addActor, rigCards, rigDice, run } from "../../support/stage.ts";
 import { type Client, openTable, type Table, type TableOptions } from "../../support/table.ts";
 
-export const GENERATIONS = [13, 14] as const;
-
 const slip = (name: string, tokens: number) => ({ type: "innocence", name, system: { tokens } });
 const CAST = {
   villager: {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { dialogOf, GENERATIONS, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
+import { BOTH_GENERATIONS } from "../../scope.ts";
+import { dialogOf, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
 
-describe.each(GENERATIONS)("sheets on V%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("sheets on V%i", (generation) => {
   test("items come from a compendium or another sheet, and only to their own game", async () => {
     const { gm, player, villager, hero, npc, faith, bolt, sheet, rest, done } = await scene(generation);
     const drop = async (client, actor, item) => (client.drop(await sheet(client, actor), item.toDragData()), rest());

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, lastMessage, lastNotice, refusal, scene } from "./scene.ts";
+import { BOTH_GENERATIONS } from "../../scope.ts";
+import { lastMessage, lastNotice, refusal, scene } from "./scene.ts";
 
 function dragData(client, element) {
   const types = [];
@@ -10,7 +11,7 @@ function dragData(client, element) {
   return JSON.parse(types.at(-1));
 }
 
-describe.each(GENERATIONS)("shortcuts on V%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("shortcuts on V%i", (generation) => {
   test("an intent, a characteristic and a power go to the hotbar, and work after a reload", async () => {
     const { gm, player, villager, hero, bolt, sheet, rest, done } = await scene(generation);
     const slot = (index) => player.document.querySelector<any>(`#hotbar [data-slot="${index + 1}"]`);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, scene } from "./scene.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { scene } from "./scene.ts";
 
 describe.each(GENERATIONS)("Slow chat on V%i", (generation) => {
   test("with 1,000 cards in the log, a step redraws one", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { GENERATIONS } from "../../scope.ts";
 import { rigCards, run } from "../../support/stage.ts";
-import { GENERATIONS, lastMessage, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
+import { lastMessage, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
 
 const refused = (promise, cause) => expect(promise).rejects.toMatchObject({ cause });
 

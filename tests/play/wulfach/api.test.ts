@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { WULFACH } from "../../rules/exact-odds.ts";
-import { GENERATIONS, openVillage } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openVillage } from "./village.ts";
 
 describe.each(GENERATIONS)("Wulfach's macro API on V%i", (generation) => {
   test("gives the exact odds, and no figure for what is not a number of dice", async () => {

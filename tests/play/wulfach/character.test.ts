@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, GENERATIONS, openVillage, textsOf } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { button, openVillage, textsOf } from "./village.ts";
 
 describe.each(GENERATIONS)("a villager on V%i", (generation) => {
   test("W1 starts with 4 in each score, takes 0 to 30 from the sheet, and never rolls less than one die", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, GENERATIONS, openVillage, textsOf } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { button, openVillage, textsOf } from "./village.ts";
 
 const cues = (seat) => textsOf(seat.card(), ".s-cues li");
 const byMarta = (seat, cue) => `Marta ${seat.t(`Cue.${cue}`)}`;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, GENERATIONS, openVillage } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { button, openVillage } from "./village.ts";
 
 const MARKER = "Quillwort";
 const slips = { Faith: { tokens: 2 }, Hope: { tokens: 1 } };

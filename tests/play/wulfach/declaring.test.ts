@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, GENERATIONS, openVillage } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { button, openVillage } from "./village.ts";
 
 const offered = (root) =>
   [...root.querySelectorAll(`${button("intent")}:not([hidden])`)].map(({ dataset }) => dataset.arg);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openVillage } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openVillage } from "./village.ts";
 
 const countdown = (seat) => seat.card().querySelector(".s-countdown")?.style.getPropertyValue("--seconds").trim();
 /** How long ago the countdown began, as the card tells its stylesheet. */

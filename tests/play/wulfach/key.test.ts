@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openVillage } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { openVillage } from "./village.ts";
 
 const FOLDER = "worlds/sandbox/soglia-keys";
 const slips = { Faith: { tokens: 2 }, Hope: { tokens: 1 } };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, GENERATIONS, openVillage } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { button, openVillage } from "./village.ts";
 
 describe.each(GENERATIONS)("roles and blocks on V%i", (generation) => {
   test("W2 a GM assigns the roles in the panel, and everyone sees who holds them", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, GENERATIONS, openVillage, textsOf } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { button, openVillage, textsOf } from "./village.ts";
 
 const slips = { Faith: { tokens: 2 }, Hope: { tokens: 1 }, Trust: {}, Love: { state: "consolidated", tokens: 8 } };
 const offered = (seat) =>

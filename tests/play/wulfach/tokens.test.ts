@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, GENERATIONS, openVillage } from "./village.ts";
+import { GENERATIONS } from "../../scope.ts";
+import { button, openVillage } from "./village.ts";
 
 async function win(owner, tokens) {
   const message = await owner.act([6 - tokens, 1], [6, 1]);

@@ -4,8 +4,6 @@ import { afterEach, expect } from "vitest";
 import { addActor, rigDice, run } from "../../support/stage.ts";
 import { openTable } from "../../support/table.ts";
 
-export const GENERATIONS = [13, 14];
-
 const opened = [];
 afterEach(() => expect(opened.splice(0).flatMap((table) => table.errors)).toEqual([]));
 

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { ACES, CARDS, rankOf, suitOf, valueOf } from "../../../src/caos/rules/cards.ts";
-import { cardsIn, draw, isDiscard, moved, pileOf, readPlaces, returnDiscards } from "../../../src/caos/rules/deck.ts";
+import {
+  cardsIn,
+  drawCards,
+  isDiscard,
+  moved,
+  pileOf,
+  readPlaces,
+  returnDiscards,
+} from "../../../src/caos/rules/deck.ts";
 import { refusalOf } from "../world.ts";
 import { City, seeded } from "./city.ts";
 
@@ -10,7 +18,7 @@ const LOW = {
   ...moved(moved(FULL, CARDS, "daily:ada:pf"), ACES, "spent"),
   ...{ "2H": "pile", "3H": "pile", "4H": "discard", "5H": "discard", "6H": "hidden:m0" },
 };
-const drawn = (places, count, random = seeded(1)) => draw(places, count, random, () => "discard");
+const drawn = (places, count, random = seeded(1)) => drawCards(places, count, random, () => "discard");
 
 test("C1 the deck is 13 cards in each of four suits, and two jokers", () => {
   expect(new Set(CARDS).size).toBe(54);

@@ -1,8 +1,7 @@
 import fc from "fast-check";
-import { standing } from "../../../src/core/rules/steps.ts";
 import { dealInitiative, dealMissing } from "../../../src/caos/rules/deals.ts";
 import { whyNot } from "../../../src/caos/rules/moves.ts";
-import { refusalOf } from "../world.ts";
+import { refusalOf, standingSteps } from "../world.ts";
 import { City, GM, ONLOOKER, OWNER, power, seeded, TARGET } from "./city.ts";
 
 export const TYPES = ["draw", "wild", "defend", "damage", "threshold", "reveal", "extraDamage", "withdraw", "canon"];
@@ -73,7 +72,7 @@ export function afterEachTurn(check) {
     turns.forEach((turn, index) => {
       const card = turn.c % 5 ? city.cards.at(-1) : pick(city.cards, turn.b);
       const before = { ...structuredClone({ world: city.world, state: card.state }), places: city.deck.places };
-      const [steps, last] = [card.steps.length, standing(card.steps).at(-1)];
+      const [steps, last] = [card.steps.length, standingSteps(card.steps).at(-1)];
       let draws = 0;
       let result;
       const counting = () => (draws++, random());

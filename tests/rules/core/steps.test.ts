@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applied, fits, reversed, revision, shift, standing } from "../../../src/core/rules/steps.ts";
+import { addEffect, applied, fits, reversed } from "../../../src/core/rules/steps.ts";
+import { revision, standingSteps } from "../world.ts";
 
 const steps = (types) => types.split(" ").map((type, n) => ({ n, type }));
 const at = { target: "actor", path: "xp" };
@@ -10,18 +11,18 @@ test("narration makes no move stale, and an undo does", () => {
 });
 
 test("undo passes over narration and over steps already undone", () => {
-  expect(standing(steps("act push push say undo undo giveUp canon")).map(({ n }) => n)).toEqual([0, 6]);
+  expect(standingSteps(steps("act push push say undo undo giveUp canon")).map(({ n }) => n)).toEqual([0, 6]);
 });
 
-test("a shift records only what fits, and nothing when nothing does", () => {
-  expect(shift("actor", "xp", 3, -10, 20)).toEqual([{ ...at, add: -3, max: 20 }]);
-  expect(shift("actor", "xp", 18, 5, 20)).toEqual([{ ...at, add: 2, max: 20 }]);
-  expect(shift("actor", "xp", 25, 1, 20)).toEqual([]);
+test("an addition records only what fits, and nothing when nothing does", () => {
+  expect(addEffect("actor", "xp", 3, -10, 20)).toEqual([{ ...at, add: -3, max: 20 }]);
+  expect(addEffect("actor", "xp", 18, 5, 20)).toEqual([{ ...at, add: 2, max: 20 }]);
+  expect(addEffect("actor", "xp", 25, 1, 20)).toEqual([]);
 });
 
-test("any shift is reversed exactly, even from above its maximum", () => {
+test("any addition is reversed exactly, even from above its maximum", () => {
   const reversible = fc.property(fc.nat(40), fc.integer({ min: -50, max: 50 }), fc.nat(30), (from, amount, max) => {
-    const effects = shift("actor", "xp", from, amount, max);
+    const effects = addEffect("actor", "xp", from, amount, max);
     const run = (list, start) => list.reduce((value, effect) => applied(effect, value), start);
     const after = run(effects, from);
     expect(reversed(effects).every((effect) => fits(effect, after))).toBe(true);

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isNarration, revision, standing } from "../../../src/core/rules/steps.ts";
+import { isNarration } from "../../../src/core/referee/move-table.ts";
+import { ACT_MOVES } from "../../../src/wulfach/data/act-moves.ts";
 import { lostTokens } from "../../../src/wulfach/rules/act.ts";
 import { whyNot } from "../../../src/wulfach/rules/moves.ts";
 import { placeable, roomInReserve, roomOn } from "../../../src/wulfach/rules/tokens.ts";
-import { refusalOf } from "../world.ts";
+import { refusalOf, revision, standingSteps } from "../world.ts";
 import { BOTH, ONLOOKER, OPPONENT, PLAYER, STAND_IN, Village } from "./village.ts";
 
 const TYPES = ["push", "sacrifice", "rollExtra", "place", "keepTie", "concedeTie", "giveUp", "pass", "say"];
@@ -77,7 +78,7 @@ function afterEachTurn(check) {
       const earlier = turn.kind === "undoEarlier" && village.cards[turn.pick % village.cards.length];
       const card = earlier || (openCard(village) ?? village.cards.at(-1));
       const before = structuredClone({ world: village.world, state: card.state });
-      const last = standing(card.steps).at(-1);
+      const last = standingSteps(card.steps).at(-1);
       const refused = refusalOf(() => takeTurn(village, card, turn));
       const { type } = card.steps.at(-1);
       seen.add(refused ?? (type === "undo" ? `undo ${last.type}` : type));
@@ -126,9 +127,9 @@ test("W10 in random play undo restores the act and the character exactly, narrat
   const moves = (village) => sum(village.cards, ({ steps }) => revision(steps));
   afterEachTurn(({ village, card, before, refused }) => {
     const step = card.steps.at(-1);
-    if (refused || isNarration(step.type)) return;
+    if (refused || isNarration(ACT_MOVES, step.type)) return;
     if (step.type !== "undo") return void earlier.set(step, { ...before, moves: moves(village) });
-    const was = earlier.get(standing(card.steps.slice(0, -1)).at(-1));
+    const was = earlier.get(standingSteps(card.steps.slice(0, -1)).at(-1));
     expect(card.state).toEqual({ ...was.state, lines: card.state.lines, turn: card.state.turn });
     if (moves(village) === was.moves + 1) expect(village.world).toEqual(was.world);
   });

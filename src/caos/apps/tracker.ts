@@ -1,0 +1,52 @@
+import { notifyOnError } from "../../core/foundry/i18n.ts";
+import { render } from "../../core/foundry/templates.ts";
+import { drawInitiative, drawnBy, pickJokerForInitiative } from "../commands/initiative.ts";
+import { faceOf } from "../data/faces.ts";
+import { isJoker } from "../rules/cards.ts";
+import { askJoker } from "./dialogs.ts";
+
+/** The sidebar's tracker, and any pop-out. */
+const trackers = new Set<HTMLElement>();
+/** Combatants whose card this tab has asked for. */
+const dealing = new Set<string>();
+
+function showAgain(): void {
+  for (const tracker of trackers)
+    if (tracker.isConnected) showCards(tracker);
+    else trackers.delete(tracker);
+}
+
+/** Their cards lie face down until the referee answers, and a second click meanwhile asks for nothing. */
+export async function dealTo(combat: string, ids: string[]): Promise<void> {
+  const combatants = ids.filter((id) => !dealing.has(id));
+  if (!combatants.length) return;
+  for (const id of combatants) dealing.add(id);
+  showAgain();
+  await notifyOnError(() => drawInitiative({ combat, combatants }));
+  for (const id of combatants) dealing.delete(id);
+  showAgain();
+}
+
+/** Adds each combatant's card to their row. `data-combatant-id` is all of the tracker's markup that this needs. */
+export function showCards(tracker: HTMLElement): void {
+  trackers.add(tracker);
+  for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    const id = row.dataset.combatantId ?? "";
+    const combat = game.combats.find(({ combatants }) => combatants.has(id));
+    const combatant = combat?.combatants.get(id);
+    row.querySelector(".soglia-initiative")?.remove();
+    if (!combat || !combatant) continue;
+    const { card, agi, total } = drawnBy(combatant);
+    if (!card && !dealing.has(id)) continue;
+    row.insertAdjacentHTML(
+      "beforeend",
+      render("caos/initiative", { face: faceOf(card), wild: isJoker(card) && combatant.isOwner }),
+    );
+    row.querySelector(".soglia-initiative button")?.addEventListener("click", (event) => {
+      event.stopPropagation();
+      const pick = (value: number): Promise<string> =>
+        pickJokerForInitiative({ combat: combat.id, combatant: id, value });
+      void notifyOnError(() => askJoker((total ?? 0) - agi, pick));
+    });
+  }
+}

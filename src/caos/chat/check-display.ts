@@ -1,0 +1,61 @@
+import type { CardDisplay } from "../../core/chat/display.ts";
+import type { LocalState } from "../../core/chat/local.ts";
+import { makeMove } from "../../core/chat/move.ts";
+import { notify, t } from "../../core/foundry/i18n.ts";
+import { actorAt, keepersOf } from "../../core/foundry/people.ts";
+import { isNarration } from "../../core/referee/move-table.ts";
+import type { Step } from "../../core/rules/steps.ts";
+import { checkCard, type CheckCard } from "../commands/check-card.ts";
+import { drawsOf, nameOf } from "../commands/check-text.ts";
+import { CHECK_MOVES } from "../data/check-moves.ts";
+import { DECK_UUID } from "../data/deck.ts";
+import { type Check, isHidden } from "../rules/check.ts";
+import { type Draw, eventOf } from "../rules/draw.ts";
+import type { CheckMove } from "../rules/moves.ts";
+import { checkActions } from "./check-actions.ts";
+import { checkView } from "./check-view.ts";
+import { spotlight } from "./spotlight.ts";
+
+declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to declare a hook
+  namespace Hooks {
+    interface HookConfig {
+      "soglia.checkFinished": (message: ChatMessage) => void;
+    }
+  }
+}
+
+/** C4, C5: the spotlight is for everyone, a twist for the GMs, and a rescue for a player. */
+function announceEvent(draw: Draw): void {
+  const event = eventOf(draw);
+  const keepers = keepersOf(actorAt(draw.actor));
+  const mine = event === "twist" ? game.user.isGM : draw.hero ? keepers.includes(game.user) : !game.user.isGM;
+  if (event === "epic") void spotlight(nameOf(draw), keepers);
+  else if (event && mine) notify("info", t(`Event.${event}.yours`));
+}
+
+const finished = new WeakSet<LocalState>();
+
+function onStep(card: CheckCard, { type, effects = [] }: Step, local: LocalState): void {
+  const { state: check, message } = card;
+  if (!message.isContentVisible || isNarration(CHECK_MOVES, type)) return;
+  const draws = drawsOf(check);
+  // A card kept through an undo has had its moment.
+  const turned = effects.some(({ target }) => target === DECK_UUID) ? draws.slice(-1) : [];
+  (type === "reveal" ? draws : turned).forEach(announceEvent);
+  if (check.success === null || card.kind.waiting?.(card)) finished.delete(local);
+  else if (!finished.has(local)) {
+    finished.add(local);
+    Hooks.callAll("soglia.checkFinished", message);
+  }
+}
+
+export const checkDisplay: CardDisplay<Check, CheckMove> = {
+  kind: checkCard,
+  template: "caos/check",
+  view: checkView,
+  actions: checkActions,
+  onStep,
+  // A blind check has rewards that wait for the reveal.
+  onWhisperCleared: (card) => isHidden(card.state) && makeMove(card, { type: "reveal" }),
+};

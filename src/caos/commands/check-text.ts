@@ -1,0 +1,64 @@
+// A check in words, for the card, the exported log and the chronicle.
+
+import { t } from "../../core/foundry/i18n.ts";
+import type { ChronicleEntry } from "../../core/referee/cards.ts";
+import { faceOf } from "../data/faces.ts";
+import { STATS } from "../rules/character.ts";
+import { type Check, isHidden, type UsedPower } from "../rules/check.ts";
+import { DIFFICULTIES, type Draw, eventOf } from "../rules/draw.ts";
+
+export function nameOf({ name }: { name: string }): string {
+  return name || t("Check.someone");
+}
+
+export function drawsOf(check: Check): Draw[] {
+  return check.attack?.guard ? [check, check.attack.guard] : [check];
+}
+
+export function titleOf(check: Check): string {
+  const stat = t(`Stat.${check.stat}`);
+  return check.attack ? t("Attack.title", { name: nameOf(check.attack) }) : t("Check.title", { stat });
+}
+
+/** C14: the name of a threshold that has one. */
+export function difficultyOf(threshold: number): string {
+  const named = Object.entries(DIFFICULTIES).find(
+    ([, value]) => value === Math.min(threshold, DIFFICULTIES.impossible),
+  );
+  return named ? t(`Difficulty.${named[0]}`) : t("Check.threshold");
+}
+
+export function lossText({ loss }: Pick<UsedPower, "loss">): string {
+  return STATS.flatMap((stat) => (loss[stat] ? [`−${loss[stat]} ${t(`StatShort.${stat}`)}`] : [])).join(", ");
+}
+
+export function damageText({ attack }: Check): string {
+  if (attack?.stage !== "settled") return "";
+  const name = nameOf(attack);
+  return [
+    t(attack.dealt ? "Attack.dealt" : "Attack.unhurt", { name, count: attack.dealt }),
+    attack.fell && t(`Attack.${attack.fell}`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function checkSummary(check: Check): string {
+  const drawn = drawsOf(check).flatMap((draw) => {
+    const { card, success, total, threshold } = draw;
+    if (!card) return [];
+    const details = { name: nameOf(draw), card: faceOf(card).label, total: total ?? 0, threshold: threshold ?? 0 };
+    return [t(`Check.summary.${success === null ? "open" : success ? "success" : "failure"}`, details)];
+  });
+  return [`${nameOf(check)}: ${titleOf(check)}.`, ...drawn, damageText(check)].join(" ").trim();
+}
+
+/** Epic Moments, twists and rescues go in the chronicle. */
+export function checkEntry(check: Check): ChronicleEntry | null {
+  const paragraphs = drawsOf(check).flatMap((draw) => {
+    const event = eventOf(draw);
+    return event ? [{ lead: `${t(`Event.${event}.name`)}: ${nameOf(draw)}.`, text: draw.canon }] : [];
+  });
+  if (!paragraphs.length || isHidden(check)) return null;
+  return { title: t("Chronicle.title", { day: check.day, name: nameOf(check) }), paragraphs };
+}

@@ -1,0 +1,58 @@
+import {
+  booleanField,
+  choiceField,
+  optionalBooleanField,
+  optionalChoiceField,
+  optionalRecordField,
+  optionalTextField,
+  optionalWholeField,
+  plainField,
+  textField,
+  wholeField,
+} from "../../core/foundry/fields.ts";
+import { schemaFor } from "../../core/referee/card-schema.ts";
+import { SUITS } from "../rules/cards.ts";
+import { MAX_SCORE, STATS } from "../rules/character.ts";
+import { type Check, MODES, PHASES, STAGES } from "../rules/check.ts";
+
+const drawFields = () => ({
+  actor: textField(),
+  name: textField(),
+  hero: booleanField(),
+  stat: choiceField(STATS),
+  score: wholeField(),
+  daily: optionalTextField(),
+  dailyValue: wholeField(),
+  bonus: wholeField({ min: -MAX_SCORE, max: MAX_SCORE }),
+  label: textField(),
+  threshold: optionalWholeField(),
+  card: optionalTextField(),
+  value: optionalWholeField(),
+  suit: optionalChoiceField(SUITS),
+  total: optionalWholeField(),
+  success: optionalBooleanField(),
+  canon: textField(),
+});
+
+const attackFields = () => ({
+  target: textField(),
+  name: textField(),
+  stage: choiceField(STAGES),
+  guard: optionalRecordField(drawFields()),
+  extra: wholeField(),
+  dealt: wholeField(),
+  fell: optionalChoiceField(["glass", "out"]),
+});
+
+const lossFields = () => new foundry.data.fields.SchemaField({ pf: wholeField(), pp: wholeField(), agi: wholeField() });
+
+export const checkSchema = schemaFor<Check>()(() => ({
+  ...drawFields(),
+  phase: choiceField(PHASES),
+  mode: choiceField(MODES),
+  revealed: booleanField(),
+  day: wholeField({ initial: 1 }),
+  power: optionalRecordField({ id: textField(), name: textField(), sideEffect: textField(), loss: lossFields() }),
+  attack: optionalRecordField(attackFields()),
+  earlier: new foundry.data.fields.ArrayField(plainField<Check["earlier"][number]>()),
+}));

@@ -1,0 +1,41 @@
+import type { Actions } from "../forms/actions.ts";
+import { type CardKind, type ChatCard, isTrusted, registerKind } from "../referee/cards.ts";
+import type { AnyMove } from "../referee/move-table.ts";
+import { type Reason, refuse } from "../rules/refusal.ts";
+import type { Step } from "../rules/steps.ts";
+import type { LocalState } from "./local.ts";
+
+/** How one kind of card is drawn, and what its buttons do. */
+export interface CardDisplay<State extends object = object, Move extends AnyMove = AnyMove> {
+  kind: CardKind<State, Move>;
+  template: string;
+  view(card: ChatCard<State, Move>, local: LocalState): object;
+  /** A button for a move that has no input needs no entry here. */
+  actions?(card: ChatCard<State, Move>, local: LocalState): Actions;
+  /** Whether a finished card still shows something that can change elsewhere. */
+  watches?(card: ChatCard<State, Move>): boolean;
+  /** Runs in every tab as a step arrives, and never on a reload. */
+  onStep?(card: ChatCard<State, Move>, step: Step, local: LocalState): void;
+  /** Runs for the user who chose Foundry's own "Reveal to everyone", which only clears the whisper. */
+  onWhisperCleared?(card: ChatCard<State, Move>): unknown;
+}
+
+const DISPLAYS = new Map<string, CardDisplay>();
+
+export function registerCard(display: CardDisplay): void {
+  registerKind(display.kind);
+  DISPLAYS.set(display.kind.type, display);
+}
+
+export function displayOf({ kind }: ChatCard): CardDisplay {
+  return DISPLAYS.get(kind.type) ?? refuse("notReady");
+}
+
+/** For a template: whether each of the card's moves is open to this user. `whyNot` is the game's own. */
+export function openMoves<Move extends AnyMove>(
+  { kind, message }: ChatCard<object, Move>,
+  whyNot: (type: Move["type"]) => Reason | null,
+): Record<Move["type"], boolean> {
+  const open = Object.keys(kind.moves).map((type) => [type, isTrusted(message) && !whyNot(type)]);
+  return Object.fromEntries(open) as Record<Move["type"], boolean>;
+}

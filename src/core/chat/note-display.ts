@@ -1,0 +1,17 @@
+import { openSheet } from "../forms/actions.ts";
+import { t } from "../foundry/i18n.ts";
+import { actorAt } from "../foundry/people.ts";
+import { type Note, noteCard } from "../referee/note.ts";
+import type { CardDisplay } from "./display.ts";
+
+export const noteDisplay: CardDisplay<Note> = {
+  kind: noteCard,
+  template: "core/note",
+  view: ({ state }) => ({
+    ...state,
+    sentence: noteCard.summary(state),
+    invited: state.invites && actorAt(state.invites)?.isOwner,
+    hint: game.i18n.has(`SOGLIA.NoteHint.${state.kind}`) && t(`NoteHint.${state.kind}`),
+  }),
+  actions: ({ state }) => ({ sheet: () => openSheet(state.invites) }),
+};

@@ -1,0 +1,3 @@
+export function artFor(name: string | undefined): string {
+  return `systems/soglia/art/${name ?? "villager"}.svg`;
+}

@@ -1,0 +1,115 @@
+import { plainField, textField } from "../foundry/fields.ts";
+import type { GameId } from "../foundry/games.ts";
+import { type Played, standing, type Step } from "../rules/steps.ts";
+import { type CardSchema, schemaFor } from "./card-schema.ts";
+import { type AnyMove, type MoveEntry, withoutNarration } from "./move-table.ts";
+
+/** A chat message of ours, with its `system` read as the state of its kind. */
+export interface ChatCard<State extends object = object, Move extends AnyMove = AnyMove> {
+  id: string;
+  message: ChatMessage;
+  kind: CardKind<State, Move>;
+  state: State;
+  steps: Step[];
+  /** The id of the user who asked for it. The author is the referee, so that players cannot edit it. */
+  requester: string;
+}
+
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+/** One page of the chronicle, in plain text. */
+export interface ChronicleEntry {
+  title: string;
+  paragraphs: { lead: string; text: string }[];
+}
+
+export interface Waiting {
+  users: User[];
+  task: string;
+}
+
+export type PlayedWithRolls<State> = Played<State> & { rolls?: Roll[] };
+
+/** All that the referee needs to know of one ChatMessage subtype. A `CardDisplay` says how it is drawn. */
+export interface CardKind<State extends object = object, Move extends AnyMove = AnyMove> {
+  type: ChatMessage.SubType;
+  schema: CardSchema<State>;
+  game(state: State): GameId;
+  /** One plain sentence, for exported logs and screen readers. */
+  summary(state: State): string;
+  /** Who may see it. Everyone, if this is left out or gives no whisper. */
+  audience?(state: State, requester: string): Audience;
+  /** A `MoveTable`. Undo is not in it. */
+  moves: Record<string, MoveEntry>;
+  play?(card: ChatCard<State, Move>, move: Move, user: User): PlayedWithRolls<State> | Promise<PlayedWithRolls<State>>;
+  /** The state before the step, or a refusal. */
+  rewind(card: ChatCard<State, Move>, step: Step): State;
+  /** Whether undo has anything to take back. If this is left out, it has for any step but the first. */
+  hasUndo?(card: ChatCard<State, Move>): boolean;
+  /** Whom the card waits for, and for what. Null once it is finished. */
+  waiting?(card: ChatCard<State, Move>): Waiting | null;
+  chronicle?(card: ChatCard<State, Move>): ChronicleEntry | null;
+}
+
+const KINDS = new Map<string, CardKind>();
+
+/** What every card stores beside its state. */
+const commonFields = () => ({ requester: textField(), steps: new foundry.data.fields.ArrayField(plainField<Step>()) });
+const COMMON = schemaFor<Pick<ChatCard, "requester" | "steps">>()(commonFields);
+
+export function registerKind(kind: CardKind): void {
+  class CardData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, ChatMessage> {
+    static override defineSchema(): foundry.data.fields.DataSchema {
+      return { ...kind.schema.fields(), ...COMMON.fields() };
+    }
+  }
+  CONFIG.ChatMessage.dataModels[kind.type] = CardData;
+  KINDS.set(kind.type, kind);
+}
+
+function readCard<State extends object, Move extends AnyMove>(
+  message: ChatMessage,
+  kind: CardKind<State, Move>,
+): ChatCard<State, Move> {
+  const { system } = message._source;
+  const { steps, requester } = COMMON.read(system);
+  return { id: message.id ?? "", message, kind, state: kind.schema.read(system), steps, requester };
+}
+
+/** Any player can create a message, so play rests only on those of a GM. */
+export function isTrusted(message: ChatMessage): boolean {
+  return message.author?.isGM ?? false;
+}
+
+/** Any message of one of our types, whoever wrote it. */
+export function untrustedCard(message: ChatMessage | undefined): ChatCard | undefined {
+  const kind = message && KINDS.get(message.type);
+  return kind && readCard(message, kind);
+}
+
+export function trustedCard(message: ChatMessage | undefined): ChatCard | undefined {
+  return message && isTrusted(message) ? untrustedCard(message) : undefined;
+}
+
+export function allCards(): ChatCard[] {
+  return game.messages.contents.flatMap((message) => trustedCard(message) ?? []);
+}
+
+export function cardsOf<State extends object, Move extends AnyMove>(
+  kind: CardKind<State, Move>,
+): ChatCard<State, Move>[] {
+  const ofKind = game.messages.filter((message) => message.type === kind.type && isTrusted(message));
+  return ofKind.map((message) => readCard(message, kind));
+}
+
+/** How far the card has come. A request names the revision that it answers. */
+export function revisionOf({ kind, steps }: ChatCard): number {
+  return withoutNarration(kind.moves, steps).length;
+}
+
+export function standingSteps({ kind, steps }: ChatCard): Step[] {
+  return standing(withoutNarration(kind.moves, steps));
+}

@@ -1,0 +1,79 @@
+import { isLegalChoice } from "../foundry/correctable.ts";
+import { booleanField, choiceField, plainField, textField, wholeField } from "../foundry/fields.ts";
+import { GAME_IDS, type GameId } from "../foundry/games.ts";
+import { t } from "../foundry/i18n.ts";
+import { gms, idsOf } from "../foundry/people.ts";
+import { type Details, refuse } from "../rules/refusal.ts";
+import { type Effect, reversed } from "../rules/steps.ts";
+import { schemaFor } from "./card-schema.ts";
+import type { CardKind, ChatCard } from "./cards.ts";
+import { type Opening, post } from "./record.ts";
+import type { Call } from "./referee.ts";
+
+/** A one-line card: something happened that the table should know of. */
+export interface Note {
+  game: GameId;
+  /** The sentence is `SOGLIA.Note.<kind>`, filled with `details` as they are and `terms` translated. */
+  kind: string;
+  details: Details;
+  terms: Record<string, string>;
+  /** What a user wrote to go with it. */
+  text: string;
+  /** The UUID of an actor whose owner gets a button that opens the sheet. */
+  invites: string;
+  /** The day under which it goes in the chronicle, or 0 if it does not. */
+  chronicleDay: number;
+  gmOnly: boolean;
+  undone: boolean;
+}
+
+function sentence({ kind, details, terms }: Note): string {
+  const words = Object.entries(terms).map(([name, key]) => [name, t(key)] as const);
+  return t(`Note.${kind}`, { ...details, ...Object.fromEntries(words) });
+}
+
+function hasEffects({ steps }: ChatCard<Note>): boolean {
+  return reversed(steps[0]?.effects).length > 0;
+}
+
+export const noteCard: CardKind<Note> = {
+  type: "note",
+  schema: schemaFor<Note>()(() => ({
+    game: choiceField(GAME_IDS),
+    kind: textField(),
+    details: plainField<Details>(),
+    terms: plainField<Record<string, string>>(),
+    text: textField(),
+    invites: textField(),
+    chronicleDay: wholeField(),
+    gmOnly: booleanField(),
+    undone: booleanField(),
+  })),
+  moves: {},
+  game: (note) => note.game,
+  summary: sentence,
+  audience: (note) => ({ whisper: note.gmOnly ? idsOf(gms()) : [], blind: false }),
+  hasUndo: hasEffects,
+  rewind(card, step) {
+    if (!hasEffects(card)) refuse("undoNothing");
+    if (!reversed(step.effects).every(isLegalChoice)) refuse("undoDepended");
+    return { ...card.state, undone: true };
+  },
+  chronicle: ({ state }) =>
+    state.chronicleDay && !state.undone
+      ? {
+          title: t("Chronicle.title", { day: state.chronicleDay, name: state.details.name ?? "" }),
+          paragraphs: [{ lead: sentence(state), text: state.text }],
+        }
+      : null,
+};
+
+export function postNote(
+  call: Call,
+  note: Pick<Note, "game" | "kind"> & Partial<Note>,
+  effects: Effect[] = [],
+  speaker?: Opening<Note>["speaker"],
+): Promise<string> {
+  const blank = { details: {}, terms: {}, text: "", invites: "", chronicleDay: 0, gmOnly: false, undone: false };
+  return post(call, noteCard, { state: { ...blank, ...note }, effects, speaker });
+}

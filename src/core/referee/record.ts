@@ -1,0 +1,88 @@
+// The referee's two writes to the log: a new card, and a further step on one.
+
+import { t } from "../foundry/i18n.ts";
+import { inert } from "../foundry/templates.ts";
+import { refuse } from "../rules/refusal.ts";
+import { type Audience, type CardKind, type ChatCard, type PlayedWithRolls, trustedCard } from "./cards.ts";
+import type { AnyMove } from "./move-table.ts";
+import type { Call } from "./referee.ts";
+
+export const EVERYONE: Audience = { whisper: [], blind: false };
+
+export type Opening<State> = PlayedWithRolls<State> & { speaker?: { actor: Actor; name: string } };
+
+function contentOf<State extends object>(
+  kind: Pick<CardKind<State>, "summary">,
+  state: State,
+  audience: Audience,
+): string {
+  const summary = audience.whisper.length ? t("Card.private") : kind.summary(state);
+  // With an element in `content`, Foundry does not render the rolls there itself.
+  return `<p>${inert(foundry.utils.escapeHTML(summary))}</p>`;
+}
+
+/** Posts new cards in one write, and gives the id of the first. Only the last may have effects. */
+export async function post<State extends object, Move extends AnyMove>(
+  call: Call,
+  kind: CardKind<State, Move>,
+  ...openings: Opening<State>[]
+): Promise<string> {
+  const requester = call.user.id ?? "";
+  const data = openings.map(({ state, speaker, rolls, ...played }, index) => {
+    const audience = kind.audience?.(state, requester) ?? EVERYONE;
+    const step = call.ledger.step({ id: call.id, user: requester, type: kind.type }, played);
+    return {
+      _id: index ? foundry.utils.randomID() : call.id,
+      type: kind.type,
+      system: { ...state, requester, steps: [step] },
+      content: contentOf(kind, state, audience),
+      speaker: speaker?.name ? { actor: speaker.actor.id, alias: speaker.name } : { alias: call.user.name },
+      ...audience,
+      // A Dice So Nice prompt on the referee's screen would hold up the whole table.
+      ...(rolls && {
+        rolls: serialised(rolls),
+        sound: CONFIG.sounds.dice,
+        flags: { "dice-so-nice": { interactive: false } },
+      }),
+    };
+  });
+  call.confirm();
+  await ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { keepId: true });
+  const last = data.at(-1)?._id ?? "";
+  if (!game.messages.has(last)) refuse("writeFailed");
+  await call.ledger.recorded(last);
+  return call.id;
+}
+
+function serialised(rolls: Roll[]): string[] {
+  return rolls.map((roll) => JSON.stringify(roll));
+}
+
+export async function advance(
+  call: Call,
+  card: ChatCard,
+  type: string,
+  outcome: PlayedWithRolls<object>,
+): Promise<void> {
+  const { kind, message, requester } = card;
+  const { state, rolls, ...played } = outcome;
+  const before = kind.audience?.(card.state, requester) ?? EVERYONE;
+  const audience = kind.audience?.(state, requester) ?? EVERYONE;
+  const changesAudience = before.whisper.length !== audience.whisper.length;
+  const step = call.ledger.step({ id: call.id, user: call.user.id ?? "", type }, played);
+  const changes = {
+    system: { ...state, steps: [...card.steps, step] },
+    content: contentOf(kind, state, audience),
+    ...(changesAudience && audience),
+    // Dice So Nice shows only the rolls past the old length.
+    ...(rolls && { rolls: serialised([...message.rolls, ...rolls]) }),
+  };
+  call.confirm();
+  await message.update(changes as ChatMessage.UpdateData);
+  if (trustedCard(game.messages.get(card.id))?.steps.at(-1)?.id !== call.id) refuse("writeFailed");
+  await call.ledger.recorded(card.id);
+}
+
+export function messageWith(id: string): ChatMessage {
+  return game.messages.get(id) ?? refuse("cardGone");
+}

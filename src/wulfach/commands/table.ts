@@ -1,0 +1,86 @@
+// Blocks, roles, calls to act, conflicts and ransoms.
+
+import * as v from "valibot";
+import { idInput, textInput, uuidInput, wholeInput } from "../../core/foundry/input.ts";
+import { actorAt, requireGM } from "../../core/foundry/people.ts";
+import { command } from "../../core/referee/commands.ts";
+import { valueAt } from "../../core/referee/effects.ts";
+import { postNote } from "../../core/referee/note.ts";
+import { LIMITS } from "../../core/rules/limits.ts";
+import { refuse } from "../../core/rules/refusal.ts";
+import type { Effect } from "../../core/rules/steps.ts";
+import { readTable, TABLE } from "../data/settings.ts";
+import { ownedVillager, villagerData } from "../data/villager.ts";
+import { leads, nextBlock, ROLES } from "../rules/table.ts";
+import { payRansom } from "../rules/tokens.ts";
+
+/** W18 */
+export const TRIGGERS = ["life", "stake", "npcLife", "npcStake"] as const;
+
+const noteInput = v.optional(textInput({ max: LIMITS.line }), "");
+
+export function leadsTable(user: User): boolean {
+  return leads(readTable(), { id: user.id ?? "", isGM: user.isGM });
+}
+
+function requireLeader(user: User): void {
+  if (!leadsTable(user)) refuse("leadersOnly");
+}
+
+function setOnTable(values: Record<string, string | number>): Effect[] {
+  return Object.entries(values).map(([path, set]) => ({
+    target: TABLE,
+    path,
+    set,
+    was: valueAt(TABLE, path) as string | number,
+  }));
+}
+
+/** Names the block that it ends, so that two people who click at once turn it once. */
+export const turnBlock = command("turnBlock", v.object({ from: v.picklist(["day", "night"]) }), ({ from }, call) => {
+  requireLeader(call.user);
+  if (from !== readTable().block) refuse("stale");
+  const { block, day } = nextBlock(readTable());
+  return postNote(call, { game: "wulfach", kind: block, details: { day } }, setOnTable({ block, day }));
+});
+
+export const assignRole = command(
+  "assignRole",
+  v.object({ role: v.picklist(ROLES), user: v.union([idInput, v.literal("")]) }),
+  async ({ role, user }, call) => {
+    requireGM(call.user);
+    if (readTable()[role] === user) return undefined;
+    const name = user && (game.users.get(user)?.name ?? refuse("invalid", { field: "user" }));
+    const announcement = { kind: user ? "role" : "roleFree", details: { name }, terms: { role: `Role.${role}` } };
+    return postNote(call, { game: "wulfach", ...announcement }, setOnTable({ [role]: user }));
+  },
+);
+
+/** W3 */
+export const callForAct = command(
+  "callForAct",
+  v.object({ actor: uuidInput, text: noteInput }),
+  ({ actor, text }, call) => {
+    requireLeader(call.user);
+    const { name } = (villagerData(actorAt(actor)) ?? refuse("actorGone")).parent;
+    return postNote(call, { game: "wulfach", kind: "call", details: { name }, text, invites: actor });
+  },
+);
+
+/** W19: anyone may announce one. The procedure is not published, so nothing follows. */
+export const announceConflict = command(
+  "conflict",
+  v.object({ trigger: v.picklist(TRIGGERS), text: noteInput }),
+  ({ trigger, text }, call) =>
+    postNote(call, { game: "wulfach", kind: "conflict", terms: { trigger: `Trigger.${trigger}` }, text }),
+);
+
+export const ransom = command(
+  "ransom",
+  v.object({ actor: uuidInput, tokens: wholeInput({ min: 1, max: LIMITS.tally }), text: noteInput }),
+  ({ actor, tokens, text }, call) => {
+    const { villager, parent } = ownedVillager(actor, call.user);
+    const paid = { game: "wulfach", kind: "ransom", details: { name: parent.name, tokens }, text } as const;
+    return postNote(call, paid, payRansom(villager, tokens), { actor: parent, name: parent.name });
+  },
+);
