@@ -3,8 +3,8 @@ import { readExport } from "./foundry/exported.ts";
 import { GAMES, shownGames } from "./foundry/games.ts";
 import { notify, t } from "./foundry/i18n.ts";
 import { isNewerWorld } from "./foundry/migrations.ts";
+import { newestStep } from "./referee/card-index.ts";
 import { STEP_PATH } from "./referee/effects.ts";
-import { newestStep } from "./referee/ledger.ts";
 
 /** A world from a later release may hold data that this one would drop. */
 function refusesEdits(): boolean {
@@ -14,7 +14,7 @@ function refusesEdits(): boolean {
 
 /** A character put back from a file or a compendium has an old step number, and would be given the newest step again. */
 function upToDate(): Record<string, number> {
-  return { [STEP_PATH]: newestStep().n };
+  return { [STEP_PATH]: newestStep()?.step.n ?? 0 };
 }
 
 export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {

@@ -1,8 +1,8 @@
 import { refuse } from "../rules/refusal.ts";
 
-/** A GM owns every character, and plays only the one assigned to them. */
+/** A GM owns every character, and plays only the one assigned to them. An Observer can pick a character too. */
 export function plays(user: User, actor: Actor | null): boolean {
-  return actor !== null && (user.character?.id === actor.id || (!user.isGM && owns(user, actor)));
+  return actor !== null && (user.isGM ? user.character?.id === actor.id : owns(user, actor));
 }
 
 export function owns(user: User, actor: Actor | null): boolean {

@@ -35,16 +35,23 @@ const WATCHED = [
   "Cards",
   "Card",
   "ChatMessage",
-  "Token",
   "Combat",
   "Combatant",
   "User",
   "JournalEntry",
 ] as const;
 
+/** What our views read of a token. Its position, light and the like change all the time, and draw nothing. */
+const TOKEN_FIELDS = ["name", "hidden", "actorId", "actorLink", "delta", "texture", "disposition", "displayName"];
+
 export function watchDocuments(): void {
   for (const name of WATCHED) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, tableChanged);
   }
+  Hooks.on("createToken", tableChanged);
+  Hooks.on("deleteToken", tableChanged);
+  Hooks.on("updateToken", (_token, changed) => {
+    if (TOKEN_FIELDS.some((field) => field in changed)) tableChanged();
+  });
   Hooks.on("userConnected", tableChanged);
 }

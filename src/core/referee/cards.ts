@@ -51,6 +51,14 @@ export interface CardKind<State extends object = object, Move extends AnyMove = 
   hasUndo?(card: ChatCard<State, Move>): boolean;
   /** Whom the card waits for, and for what. Null once it is finished. */
   waiting?(card: ChatCard<State, Move>): Waiting | null;
+  /** Whether play on it has yet to end. Such a card survives deletion. If left out, it is while the card waits. */
+  isUnfinished?(state: State): boolean;
+  /** The state in which a GM leaves an unfinished card by abandoning it. No token or card changes hands. */
+  abandon?(state: State): State;
+  /** What abandoning it would lose, in a sentence. */
+  lossIfAbandoned?(card: ChatCard<State, Move>): string;
+  /** The UUID of the character whose act or check it is. Their next one ends a player's undo. */
+  actor?(state: State): string;
   chronicle?(card: ChatCard<State, Move>): ChronicleEntry | null;
 }
 
@@ -98,11 +106,27 @@ export function allCards(): ChatCard[] {
   return game.messages.contents.flatMap((message) => trustedCard(message) ?? []);
 }
 
+export function isOfKind<State extends object, Move extends AnyMove>(
+  card: ChatCard,
+  kind: CardKind<State, Move>,
+): card is ChatCard<State, Move> {
+  return card.kind.type === kind.type;
+}
+
+/** Scans the log. */
 export function cardsOf<State extends object, Move extends AnyMove>(
   kind: CardKind<State, Move>,
 ): ChatCard<State, Move>[] {
-  const ofKind = game.messages.filter((message) => message.type === kind.type && isTrusted(message));
-  return ofKind.map((message) => readCard(message, kind));
+  return allCards().filter((card) => isOfKind(card, kind));
+}
+
+export function isAbandoned({ steps }: ChatCard): boolean {
+  return steps.at(-1)?.type === "abandon";
+}
+
+export function isUnfinished(card: ChatCard): boolean {
+  const { kind, state } = card;
+  return !isAbandoned(card) && (kind.isUnfinished?.(state) ?? Boolean(kind.waiting?.(card)));
 }
 
 /** How far the card has come. A request names the revision that it answers. */

@@ -57,6 +57,15 @@ async function deliver(command: string, input: unknown): Promise<string> {
   return refuse(election.stale ? "reload" : "noAnswer");
 }
 
+export interface CommandOptions {
+  /** False for a request that is never stored to wait for a GM, nor shown as waiting. */
+  waits?: boolean;
+  /** True if it still makes sense once the day or the block has changed. */
+  anyTime?: boolean;
+}
+
+export const OPTIONS = new Map<string, CommandOptions>();
+
 /**
  * Defines something that only the referee does, and gives the function that asks for it from any tab. `run` gets
  * validated input and the true sender. What it returns, such as the id of a card, goes back to the caller.
@@ -65,11 +74,13 @@ export function command<Schema extends v.GenericSchema>(
   name: string,
   schema: Schema,
   run: (input: v.InferOutput<Schema>, call: Call) => Promise<string | undefined>,
+  options: CommandOptions = {},
 ): (input: v.InferInput<Schema>) => Promise<string> {
   const checked = (input: unknown): v.InferOutput<Schema> => {
     const parsed = parseInput(schema, input);
     return JSON.stringify(parsed).length > LIMITS.request ? refuse("tooLarge") : parsed;
   };
+  OPTIONS.set(name, options);
   HANDLERS.set(name, (input, call) => run(checked(input), call));
   return async (input) => {
     const parsed = checked(input);

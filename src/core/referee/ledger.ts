@@ -2,19 +2,10 @@
 
 import { refuse } from "../rules/refusal.ts";
 import type { Played, Step } from "../rules/steps.ts";
-import { allCards, trustedCard } from "./cards.ts";
+import { newestStep } from "./card-index.ts";
+import { trustedCard } from "./cards.ts";
 import { writeChronicle } from "./chronicle.ts";
 import { applyEffects, owedTargets, stepOn } from "./effects.ts";
-
-/** The highest step number in the log, and the id of its card. */
-export function newestStep(): { n: number; card: string } {
-  let newest = { n: 0, card: "" };
-  for (const { id, steps } of allCards()) {
-    const n = steps.at(-1)?.n ?? 0;
-    if (n > newest.n) newest = { n, card: id };
-  }
-  return newest;
-}
 
 /** Whether this tab has the step that a request made on a card, with all of its effects. */
 export function hasLanded(card: string | undefined, request: string): boolean {
@@ -34,9 +25,9 @@ export class Ledger {
 
   /** A referee finishes one step before the next, so only the newest in the log can be half done. */
   recover(): void {
-    const { card, n } = newestStep();
-    this.#open = card;
-    this.#highest = Math.max(this.#highest, n);
+    const newest = newestStep();
+    this.#open = newest?.card ?? "";
+    this.#highest = Math.max(this.#highest, newest?.step.n ?? 0);
   }
 
   /** The record of a new step, numbered above every step in the log and on its targets. */

@@ -38,10 +38,10 @@ export function withoutNarration(moves: Record<string, MoveEntry>, steps: readon
   return steps.filter(({ type }) => !isNarration(moves, type));
 }
 
-/** An untrusted move as its entry describes it, or a refusal. Every card has undo. */
+/** An untrusted move as its entry describes it, or a refusal. Every card has undo and abandon. */
 export function parseMove(moves: Record<string, MoveEntry>, move: AnyMove): AnyMove {
   const { type } = move;
-  if (type === "undo") return { type };
+  if (type === "undo" || type === "abandon") return { type };
   const { input } = entryFor(moves, type) ?? refuse("invalid", { field: "type" });
   return { ...parseInput(input, move), type };
 }

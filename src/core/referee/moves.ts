@@ -1,10 +1,21 @@
 import * as v from "valibot";
 import { idInput, wholeInput } from "../foundry/input.ts";
+import { requireGM } from "../foundry/people.ts";
 import { refuse } from "../rules/refusal.ts";
-import { type ChatCard, revisionOf, trustedCard } from "./cards.ts";
+import type { Played } from "../rules/steps.ts";
+import {
+  type ChatCard,
+  isAbandoned,
+  isTrusted,
+  isUnfinished,
+  type PlayedWithRolls,
+  revisionOf,
+  trustedCard,
+} from "./cards.ts";
 import { command } from "./commands.ts";
-import { isNarration, parseMove } from "./move-table.ts";
+import { type AnyMove, isNarration, parseMove } from "./move-table.ts";
 import { advance, messageWith } from "./record.ts";
+import type { Call } from "./referee.ts";
 import { undo } from "./undo.ts";
 
 /** Far more than any card reaches. */
@@ -16,6 +27,23 @@ export function cardWith(id: string): ChatCard {
   return trustedCard(messageWith(id)) ?? refuse("untrusted");
 }
 
+export function canAbandon(card: ChatCard, user: User): boolean {
+  return user.isGM && isTrusted(card.message) && isUnfinished(card);
+}
+
+function abandon(card: ChatCard, user: User): Played<object> {
+  requireGM(user);
+  if (!isUnfinished(card)) refuse("notNow");
+  return { state: card.kind.abandon?.(card.state) ?? card.state };
+}
+
+async function play(card: ChatCard, move: AnyMove, { user }: Call): Promise<PlayedWithRolls<object>> {
+  if (isAbandoned(card)) refuse("abandoned");
+  if (move.type === "abandon") return abandon(card, user);
+  if (move.type === "undo") return undo(card, user);
+  return (await card.kind.play?.(card, move, user)) ?? refuse("notNow");
+}
+
 /** `answers` is the revision of the card that the sender was looking at. */
 export const requestMove = command(
   "move",
@@ -25,8 +53,7 @@ export const requestMove = command(
     const { moves } = card.kind;
     const move = parseMove(moves, input.move);
     if (!isNarration(moves, move.type) && input.answers !== revisionOf(card)) refuse("stale");
-    const played = move.type === "undo" ? undo(card, call.user) : await card.kind.play?.(card, move, call.user);
-    await advance(call, card, move.type, played ?? refuse("notNow"));
+    await advance(call, card, move.type, await play(card, move, call));
     return card.id;
   },
 );

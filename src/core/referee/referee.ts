@@ -1,7 +1,7 @@
 import { isNewerWorld, migrateWorld } from "../foundry/migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { guardKeyFolder } from "../seal/keys.ts";
-import { allCards } from "./cards.ts";
+import { stepMadeBy } from "./card-index.ts";
 import { Election } from "./election.ts";
 import { hasLanded, Ledger } from "./ledger.ts";
 import { emit, listen, type RefereeRequest, type Reply } from "./protocol.ts";
@@ -99,10 +99,10 @@ export class Referee {
     try {
       if (isNewerWorld()) refuse("newerWorld");
       // A new card takes the id of the request that made it, and a step records it.
-      const made = game.messages.get(id) ?? allCards().find(({ steps }) => steps.some((step) => step.id === id));
+      const made = stepMadeBy(user.id ?? "", id)?.card ?? game.messages.get(id)?.id;
       await this.#ledger.finish().catch(() => refuse(made ? "unfinished" : "blocked"));
       const handler = HANDLERS.get(command) ?? refuse("invalid", { field: "command" });
-      const result = made?.id ?? (await handler(input, { id, user, ledger: this.#ledger, confirm }));
+      const result = made ?? (await handler(input, { id, user, ledger: this.#ledger, confirm }));
       return { kind: "reply", tab, id, result, stepped: hasLanded(result, id) };
     } catch (error) {
       if (!(error instanceof Refusal)) console.warn(error);

@@ -1,11 +1,12 @@
 import { refuse } from "../rules/refusal.ts";
 import { fits, type Played, reversed, type Step } from "../rules/steps.ts";
-import { type ChatCard, standingSteps } from "./cards.ts";
+import { type ChatCard, isAbandoned, standingSteps } from "./cards.ts";
 import { targetExists, valueAt } from "./effects.ts";
 import { entryFor } from "./move-table.ts";
 
 /** The step that this user may ask to undo: any for a GM, and their own of some types for a player. */
 export function undoable(card: ChatCard, user: User): Step | undefined {
+  if (isAbandoned(card)) return undefined;
   const step = standingSteps(card).at(-1);
   const own = step && step.user === user.id && entryFor(card.kind.moves, step.type)?.undoneBy === "maker";
   return user.isGM || own ? step : undefined;
