@@ -5,7 +5,8 @@ import { type Notice, Notifications } from "./apps/notifications.ts";
 import { registerHelpers } from "./apps/templates.ts";
 import { ChatLog } from "./chrome/chat-log.ts";
 import { registerCoreSheets } from "./chrome/core-sheets.ts";
-import { buildInterface } from "./chrome/interface.ts";
+import { buildFrame, buildInterface } from "./chrome/interface.ts";
+import { Sidebar } from "./chrome/sidebar.ts";
 import { createConfig, DOCUMENTS } from "./config.ts";
 import { applyTheme, registerCoreSettings } from "./core-settings.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
@@ -14,10 +15,12 @@ import { createGame, loadDocuments } from "./game.ts";
 import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
+import { setPaused } from "./pause.ts";
 import { GameSocket, type Wire } from "./socket.ts";
 import { CONFIG, game, session, ui } from "./state.ts";
+import { installStatusEffects } from "./status-effects.ts";
 
-export { setTarget } from "./documents/user.ts";
+export { setTarget } from "./documents/targets.ts";
 
 /** What differs between a browser and a test's window. */
 export interface Platform {
@@ -28,6 +31,10 @@ export interface Platform {
   storagePrefix?: string;
   onNotice?(notice: Notice): void;
   reload(): void;
+  logOut(): void;
+  playSound(src: string, volume: number): void;
+  /** For a user who has not chosen one. */
+  language?: string;
 }
 
 function setActive(userId: string, active: boolean): void {
@@ -47,6 +54,7 @@ function listen(socket: GameSocket, isWelcomed: () => boolean): () => void {
     });
   on<[Write, string]>("modifyDocument", receiveWrite);
   on("manageCompendium", CompendiumCollection._receive);
+  on("pause", setPaused);
   on("userActivity", setActive);
   return () => {
     const late = held ?? [];
@@ -56,22 +64,25 @@ function listen(socket: GameSocket, isWelcomed: () => boolean): () => void {
 }
 
 export async function boot(platform: Platform): Promise<void> {
-  const { wire, importModule, drawn, storagePrefix = "", onNotice, reload } = platform;
+  const { wire, importModule, drawn, storagePrefix = "", onNotice, reload, logOut, playSound } = platform;
   const socket = new GameSocket(wire);
   const catchUp = listen(socket, () => !!session.manifest);
   const welcome = await socket._request("world", null, (answer: Welcome) => {
-    Object.assign(session, answer, { socket, storagePrefix, reload, documents: undefined });
+    Object.assign(session, answer, { socket, storagePrefix, reload, logOut, playSound, documents: undefined });
+    session.events = new EventTarget();
     return answer;
   });
   Object.assign(CONFIG, createConfig());
+  installStatusEffects();
   createGame(welcome);
   installGlobals();
   registerHelpers();
-  registerCoreSettings();
+  registerCoreSettings(platform.language);
   registerCoreSheets();
   applyTheme();
+  buildFrame();
   game.i18n.lang = game.settings.get("core", "language") as string;
-  Object.assign(ui, { notifications: new Notifications(onNotice), chat: new ChatLog() });
+  Object.assign(ui, { notifications: new Notifications(onNotice), chat: new ChatLog(), sidebar: new Sidebar() });
 
   for (const file of session.manifest.esmodules ?? []) await importModule(`/systems/${session.manifest.id}/${file}`);
   Hooks.callAll("init");
@@ -82,6 +93,7 @@ export async function boot(platform: Platform): Promise<void> {
   Hooks.callAll("i18nInit");
   loadDocuments(welcome);
   Hooks.callAll("setup");
+  game.keybindings.initialize();
   buildInterface(drawn);
   catchUp();
   game.ready = true;

@@ -5,18 +5,24 @@ import { FilePicker } from "./apps/file-picker.ts";
 import { type Enricher, TextEditor } from "./apps/text-editor.ts";
 import { chatModes } from "./core-settings.ts";
 import type { DataModel } from "./data/model.ts";
-import { Actor, Item } from "./documents/actor.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
+import { Actor } from "./documents/actor.ts";
+import { Item } from "./documents/item.ts";
 import { Card, Cards } from "./documents/cards.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import type { ClientDocument } from "./documents/client-document.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
+import { ActiveEffectTypeDataModel } from "./documents/effect-changes.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/plain-documents.ts";
-import { Scene, TokenDocument } from "./documents/scene.ts";
+import { Scene } from "./documents/scene.ts";
+import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { Roll } from "./roll.ts";
 import { session } from "./state.ts";
+import { SPECIAL_STATUSES, type StatusEffect } from "./status-effects.ts";
 
 export const DOCUMENTS = {
+  ActiveEffect,
   Actor,
   Item,
   Card,
@@ -40,17 +46,19 @@ interface DocumentConfig extends Data {
   typeLabels: Record<string, string>;
 }
 
-export interface Config extends Record<"Actor" | "ChatMessage", DocumentConfig> {
+export interface Config extends Record<"ActiveEffect" | "Actor" | "ChatMessage", DocumentConfig> {
   Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
   Dice: { rolls: (typeof Roll)[]; randomUniform(): number; rollModes?: Data };
   TextEditor: { enrichers: Enricher[] };
   ux: { TextEditor: typeof TextEditor; FilePicker: typeof FilePicker };
+  statusEffects: StatusEffect[];
+  specialStatusEffects: typeof SPECIAL_STATUSES;
   sounds: { dice: string; notification: string };
 }
 
 function documentConfig(documentClass: typeof ClientDocument): [string, DocumentConfig] {
   const name = documentClass.documentName;
-  const types = kindOf(name).coreTypes ? typesOf(session.manifest, name) : [];
+  const types = kindOf(name).coreTypes ? typesOf(session, name) : [];
   const typeLabels = Object.fromEntries(types.map((type) => [type, `TYPES.${name}.${type}`]));
   return [name, { documentClass, dataModels: {}, typeLabels, typeIcons: {} }];
 }
@@ -61,6 +69,7 @@ export function createConfig(): Config {
     Dice: { rolls: [Roll], randomUniform: () => Math.random() },
     TextEditor: { enrichers: [] },
     ux: { TextEditor, FilePicker },
+    specialStatusEffects: { ...SPECIAL_STATUSES },
     sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   } as unknown as Config;
   config.Actor.trackableAttributes = {};
@@ -68,5 +77,7 @@ export function createConfig(): Config {
   const modes = Object.fromEntries(Object.entries(chatModes().choices).map(([mode, label]) => [mode, { label }]));
   if (session.generation >= 14) config.ChatMessage.modes = modes;
   else config.Dice.rollModes = modes;
+  if (session.generation >= 14) config.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
+  else config.ActiveEffect.legacyTransferral = false;
   return config;
 }

@@ -1,9 +1,15 @@
+import type { Phrase } from "../common/translate.ts";
 import { game, session } from "./state.ts";
 
-export const MODE_LABELS = { public: "Public", gm: "Private to GMs", blind: "Blind to GMs", self: "Only to self" };
+export const MODE_LABELS = {
+  public: "Public",
+  gm: "Private to GMs",
+  blind: "Blind to GMs",
+  self: "Only to self",
+} as const;
 
 /** The key of the chat mode's setting and its choices, which differ between the generations. */
-export function chatModes(): { key: string; choices: Record<string, string> } {
+export function chatModes(): { key: string; choices: Record<string, Phrase> } {
   if (session.generation >= 14) return { key: "messageMode", choices: { ...MODE_LABELS, ic: "In character" } };
   const choices = Object.entries(MODE_LABELS).map(([mode, label]) => [`${mode}roll`, label]);
   return { key: "rollMode", choices: Object.fromEntries(choices) };
@@ -19,7 +25,7 @@ export function applyTheme(): void {
   document.body.classList.add(`theme-${currentTheme()}`);
 }
 
-export function registerCoreSettings(): void {
+export function registerCoreSettings(preferred = "en"): void {
   const { key, choices } = chatModes();
   const languages = Object.fromEntries(session.manifest.languages?.map(({ lang, name }) => [lang, name]) ?? []);
   const { settings } = game;
@@ -28,9 +34,7 @@ export function registerCoreSettings(): void {
     name: "Language",
     type: String,
     choices: languages,
-    default: "en",
-    config: true,
-    requiresReload: true,
+    default: preferred in languages ? preferred : "en",
   });
   settings.register("core", "uiConfig", {
     default: { colorScheme: { applications: "", interface: "" } },

@@ -11,6 +11,7 @@ import {
   setProperty,
 } from "../common/objects.ts";
 import { randomID } from "../common/random-id.ts";
+import { ActorSheetV2 } from "./apps/actor-sheet.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
@@ -18,10 +19,14 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { Notifications } from "./apps/notifications.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
-import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
+import { DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { EnrichedContent, TextEditor } from "./apps/text-editor.ts";
-import { ChatLog, ChatPopout } from "./chrome/chat-log.ts";
+import { AudioHelper } from "./audio.ts";
+import { ChatLog } from "./chrome/chat-log.ts";
+import { ChatPopout } from "./chrome/chat-popout.ts";
+import { Sidebar } from "./chrome/sidebar.ts";
+import { TooltipManager } from "./chrome/tooltip.ts";
 import { DOCUMENTS } from "./config.ts";
 import { Collection } from "./data/collection.ts";
 import * as containerFields from "./data/container-fields.ts";
@@ -32,10 +37,13 @@ import { ClientDocument } from "./documents/client-document.ts";
 import { DocumentCollection, EmbeddedCollection, WorldCollection } from "./documents/collections.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
+import { ActiveEffectTypeDataModel } from "./documents/effect-changes.ts";
 import { fromUuid, fromUuidSync, getDocumentClass } from "./documents/uuid.ts";
 import * as helpers from "./foundry-utils.ts";
+import { GameTime } from "./game-time.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
+import { ClientKeybindings } from "./keybindings.ts";
 import { Die, Roll } from "./roll.ts";
 import { Semaphore } from "./semaphore.ts";
 import { ClientSettings } from "./settings.ts";
@@ -62,12 +70,13 @@ function namespaces() {
     sheets: guard({ ActorSheetV2, ItemSheetV2 }, "foundry.applications.sheets"),
     ux: guard({ TextEditor, FormDataExtended }, "foundry.applications.ux"),
     handlebars: { getTemplate, loadTemplates, renderTemplate },
-    sidebar: { apps: { ChatPopout } },
+    sidebar: { Sidebar, apps: { ChatPopout }, tabs: { ChatLog } },
   };
   return {
     CONST: guard({ ...constants }, "CONST"),
     abstract: guard({ DataModel, TypeDataModel, Document, EmbeddedCollection }, "foundry.abstract"),
     applications: guard(applications, "foundry.applications"),
+    audio: { AudioHelper: guard(AudioHelper, "AudioHelper") },
     data: { fields: guard({ ...plainFields, ...containerFields }, "foundry.data.fields") },
     dice: guard({ Roll, terms: { Die } }, "foundry.dice"),
     documents: guard({ ...DOCUMENTS, collections: { CompendiumCollection } }, "foundry.documents"),
@@ -84,6 +93,7 @@ function guardClasses(): void {
     ...DOCUMENTS,
     ...{ ClientDocument, Document, DataModel, Roll, Localization, ClientSettings, Notifications, ChatLog },
     ...{ CompendiumCollection, WorldCollection, EmbeddedCollection, DocumentCollection },
+    ...{ Sidebar, GameTime, ClientKeybindings, TooltipManager },
     ...{ FilePicker, ActorSheetV2, DocumentSheetV2, ApplicationV2 },
   };
   for (const [key, Class] of Object.entries(classes)) guardClass(Class, key);
@@ -97,11 +107,12 @@ function guardClasses(): void {
 function addV14(foundry: ReturnType<typeof namespaces>): void {
   const _loc = (key: string, data?: Record<string, unknown>) => game.i18n.localize(key, data);
   Object.assign(globalThis, { _loc, _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
-  Object.assign(foundry.data, { operators: { ForcedDeletion, ForcedReplacement } });
+  Object.assign(foundry.data, { operators: { ForcedDeletion, ForcedReplacement }, ActiveEffectTypeDataModel });
   forbid(foundry.documents, ["modifyBatch"], notImplemented);
   forbid(DOCUMENTS.ChatMessage, ["applyMode"], notImplemented);
   forbid(ChatLog, ["CHAT_COMMANDS"], notImplemented);
   forbid(DOCUMENTS.ChatMessage, ["applyRollMode"], deprecatedInV14);
+  forbid(DOCUMENTS.ActiveEffect.prototype, ["changes"], () => deprecatedInV14("ActiveEffect#changes"));
   forbid(CONFIG.Dice, ["rollModes"], deprecatedInV14);
 }
 

@@ -3,8 +3,9 @@ import type { ApplicationV2 } from "./apps/application.ts";
 import { DataField } from "./data/fields.ts";
 import { DataModel } from "./data/model.ts";
 import { getDocumentClass } from "./documents/uuid.ts";
+import { Hooks } from "./hooks.ts";
 import { game, session } from "./state.ts";
-import { deprecatedInV14, notImplemented } from "./strict.ts";
+import { deprecatedInV14 } from "./strict.ts";
 
 export interface SettingConfig {
   id: string;
@@ -31,7 +32,10 @@ export interface MenuConfig {
 }
 
 const isModel = (type: unknown): type is typeof DataModel => (type as typeof DataModel)?.prototype instanceof DataModel;
-const documentOf = (id: string) => game.collections.get("Setting")?.find((setting) => setting._source.key === id);
+const ownerOf = ({ scope }: SettingConfig) => (scope === "user" ? game.userId : null);
+const holds = (config: SettingConfig, { key, user = null }: Data) => key === config.id && user === ownerOf(config);
+const documentOf = (config: SettingConfig) =>
+  game.collections.get("Setting")?.find(({ _source }) => holds(config, _source));
 
 function cast({ type }: SettingConfig, value: unknown): unknown {
   if (type instanceof DataField) return type.initialize(type.clean(value));
@@ -59,7 +63,6 @@ export class ClientSettings {
   }
 
   register(namespace: string, key: string, config: Partial<SettingConfig>): void {
-    if (config.scope === "user") throw new Error(notImplemented('setting scope "user"'));
     const id = `${namespace}.${key}`;
     const initial = config.type instanceof DataField ? config.type.getInitialValue() : undefined;
     this.settings.set(id, {
@@ -87,28 +90,27 @@ export class ClientSettings {
   async set(namespace: string, key: string, value: unknown, options: Data = {}): Promise<unknown> {
     const config = this.#config(`${namespace}.${key}`);
     const json = JSON.stringify(checked(config, value === undefined ? config.default : value));
-    if (config.scope === "world") {
+    if (config.scope !== "client") {
       if (!game.ready) throw new Error("You may not set a World-level Setting before the Game is ready.");
-      const setting = documentOf(config.id);
+      const setting = documentOf(config);
       await (setting?.update({ value: json }, options) ??
-        getDocumentClass("Setting").create({ key: config.id, value: json }, options));
+        getDocumentClass("Setting").create({ key: config.id, user: ownerOf(config), value: json }, options));
     } else if (json !== this.#stored(config)) {
       localStorage.setItem(session.storagePrefix + config.id, json);
       config.onChange?.(this.get(namespace, key), options);
+      Hooks.callAll("clientSettingChanged", config.id, this.get(namespace, key), options);
     }
     return this.get(namespace, key);
   }
 
-  #stored({ scope, id }: SettingConfig): string | null | undefined {
-    return scope === "world"
-      ? session.documentsReady
-        ? (documentOf(id)?._source.value as string)
-        : this._early.get(id)
-      : localStorage.getItem(session.storagePrefix + id);
+  #stored(config: SettingConfig): string | null | undefined {
+    if (config.scope === "client") return localStorage.getItem(session.storagePrefix + config.id);
+    const source = session.documentsReady ? documentOf(config)?._source : this._early.find((one) => holds(config, one));
+    return source?.value as string | undefined;
   }
 
-  /** World values as they arrived, for `init`, when there are no documents yet. */
-  readonly _early = new Map<unknown, string>();
+  /** The settings as they arrived, for `init`, when there are no documents yet. */
+  readonly _early: Data[] = [];
 
   #config(id: string): SettingConfig {
     if (id === "core.rollMode" && session.generation >= 14) throw new Error(deprecatedInV14(`The setting ${id}`));

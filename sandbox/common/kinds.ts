@@ -11,6 +11,8 @@ export interface Kind {
   embedded?: Record<string, string>;
   /** Foundry's own subtypes. A kind without this list has no `type`. */
   coreTypes?: string[];
+  /** Its first core type is no default. */
+  needsType?: boolean;
   htmlFields?: string[];
   owned?: boolean;
   onlyEmbedded?: boolean;
@@ -20,8 +22,15 @@ const KINDS: Record<string, Kind> = {
   Setting: { collection: "settings" },
   User: { collection: "users" },
   Folder: { collection: "folders" },
-  Actor: { collection: "actors", embedded: { items: "Item" }, coreTypes: [], owned: true },
-  Item: { collection: "items", coreTypes: [], owned: true },
+  Actor: { collection: "actors", embedded: { items: "Item", effects: "ActiveEffect" }, coreTypes: [], owned: true },
+  Item: {
+    collection: "items",
+    embedded: { effects: "ActiveEffect" },
+    coreTypes: ["base"],
+    needsType: true,
+    owned: true,
+  },
+  ActiveEffect: { collection: "effects", coreTypes: ["base"], htmlFields: ["description"], onlyEmbedded: true },
   Scene: { collection: "scenes", embedded: { tokens: "Token" }, owned: true },
   Token: { collection: "tokens", onlyEmbedded: true },
   Cards: { collection: "cards", embedded: { cards: "Card" }, coreTypes: ["deck", "hand", "pile"], owned: true },
@@ -49,3 +58,8 @@ export function kindOf(name: string): Kind {
 
 export const embeddedIn = (name: string): [field: string, child: string][] =>
   Object.entries(kindOf(name).embedded ?? {});
+
+export function defaultType(name: string): string | undefined {
+  const { coreTypes, needsType } = kindOf(name);
+  return needsType ? undefined : coreTypes?.[0];
+}

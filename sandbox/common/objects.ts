@@ -70,16 +70,34 @@ export function equal(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => equal(a[key], b[key]));
 }
 
+/** Gives `target` the entries of `next`, and keeps every object and array of its own that is still in use. */
+export function overwrite(target: Data, next: Data): void {
+  for (const key of Object.keys(target)) if (!(key in next)) Reflect.deleteProperty(target, key);
+  for (const [key, value] of Object.entries(next)) {
+    const present = target[key];
+    if (present === value) continue;
+    if (isPlain(present) && isPlain(value)) overwrite(present, value);
+    else if (Array.isArray(present) && Array.isArray(value)) present.splice(0, present.length, ...value);
+    else target[key] = value;
+  }
+}
+
 type MergeOptions = Partial<Record<"insertKeys" | "insertValues" | "overwrite" | "recursive" | "inplace", boolean>>;
 
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
+  const {
+    insertKeys = true,
+    insertValues = true,
+    overwrite: replaces = true,
+    recursive = true,
+    inplace = true,
+  } = options;
   const target = inplace ? original : expandObject(original);
   for (const [key, value] of Object.entries(expandObject(other))) {
     const present = target[key];
     if (recursive && isPlain(present) && isPlain(value)) {
-      mergeObject(present, value, { insertKeys: insertValues, insertValues, overwrite });
-    } else if (key in target ? overwrite : insertKeys) target[key] = value;
+      mergeObject(present, value, { insertKeys: insertValues, insertValues, overwrite: replaces });
+    } else if (key in target ? replaces : insertKeys) target[key] = value;
   }
   return target;
 }

@@ -24,9 +24,15 @@ export interface Manifest extends Data {
   documentTypes?: Record<string, Record<string, { htmlFields?: string[]; gmOnlyFields?: string[] }>>;
 }
 
-export const typesOf = (manifest: Manifest, name: string): string[] => [
+/** An active module, of which the sandbox knows only the subtypes that it declares. */
+export type Module = Pick<Manifest, "id" | "documentTypes">;
+
+export const typesOf = ({ manifest, modules }: { manifest: Manifest; modules: Module[] }, name: string): string[] => [
   ...(kindOf(name).coreTypes ?? []),
   ...Object.keys(manifest.documentTypes?.[name] ?? {}),
+  ...modules.flatMap(({ id, documentTypes }) =>
+    Object.keys(documentTypes?.[name] ?? {}).map((type) => `${id}.${type}`),
+  ),
 ];
 
 /** One write request, and also its answer. For a deletion each entry has only an `_id`. */
@@ -36,6 +42,8 @@ export interface Write {
   parentUuid?: string | null;
   pack?: string | null;
   data: Source[];
+  /** The server deletes the whole collection, whatever `data` names. */
+  deleteAll?: boolean;
   options: Data;
 }
 
@@ -51,6 +59,9 @@ export interface Welcome {
   userId: string;
   generation: Generation;
   manifest: Manifest;
+  modules: Module[];
+  serverTime: number;
+  paused: boolean;
   world: { id: string; title: string };
   documents: Record<string, Source[]>;
   packs: PackSummary[];

@@ -1,8 +1,8 @@
 import { applyChanges } from "../common/changes.ts";
 import { DOCUMENT_OWNERSHIP_LEVELS } from "../common/constants.ts";
-import { embeddedIn, kindOf, type Source } from "../common/kinds.ts";
+import { defaultType, embeddedIn, kindOf, type Source } from "../common/kinds.ts";
 import { type Data, deepClone } from "../common/objects.ts";
-import { type Manifest, typesOf, type Write } from "../common/protocol.ts";
+import { type Manifest, type Module, typesOf, type Write } from "../common/protocol.ts";
 import { isId } from "../common/random-id.ts";
 import { recordInDelta, syntheticSource } from "../common/token-delta.ts";
 import { isAllowed } from "./permissions.ts";
@@ -13,6 +13,7 @@ import { stored, type WorldData } from "./world.ts";
 export interface Database {
   world: WorldData;
   manifest: Manifest;
+  modules: Module[];
   pack(id: string): Pack;
   newId(): string;
   now(): number;
@@ -21,6 +22,8 @@ export interface Database {
 interface Place {
   list: Source[];
   parent?: Source;
+  /** The parent whose ownership counts: for an effect on an actor's item, the actor. */
+  holder?: Source;
   /** Set when the write is to an unlinked token's actor, which exists only for the length of the write. */
   synthetic?: { token: Source; actor: Source };
 }
@@ -39,6 +42,7 @@ function locate(database: Database, { type, parentUuid, pack }: Write): Place {
   for (let at = 0; at < path.length; at += 2) {
     const [name, id, child] = steps.slice(at) as [string, string, string];
     const parent = (place.parent = find(place.list, name, id));
+    if (name !== "Item" || at === 0) place.holder = parent;
     if (name === "Token") {
       const actor = syntheticSource(find(stored(database.world, "Actor"), "Actor", parent.actorId), parent);
       Object.assign(place, { list: [actor], synthetic: { token: parent, actor } });
@@ -49,8 +53,8 @@ function locate(database: Database, { type, parentUuid, pack }: Write): Place {
 
 /** The server knows the manifest but never the system's data models, so it checks only subtypes, ids and HTML. */
 function vet(database: Database, name: string, data: Data, present: Source | undefined, keepIds: boolean): void {
-  const subtype = data.type ?? present?.type ?? kindOf(name).coreTypes?.[0];
-  if (kindOf(name).coreTypes && !typesOf(database.manifest, name).includes(subtype as string)) {
+  const subtype = data.type ?? present?.type ?? defaultType(name);
+  if (kindOf(name).coreTypes && !typesOf(database, name).includes(subtype as string)) {
     throw new Error(`"${subtype}" is not a valid type for the ${name} Document class`);
   }
   sanitise(database.manifest, name, subtype, data);
@@ -86,10 +90,11 @@ function stamp(database: Database, { action }: Write, data: Source, user: Source
 /** Checks the whole batch, then applies it. The write is completed in place, and is then what clients are sent. */
 export function applyWrite(database: Database, write: Write, user: Source, trusted = false): void {
   const { action, type } = write;
-  const { list, parent, synthetic } = locate(database, write);
+  const { list, parent, holder, synthetic } = locate(database, write);
+  if (write.deleteAll) write.data = list.map(({ _id }) => ({ _id }));
   const steps = write.data.map((changes) => {
     const target = action === "create" ? changes : find(list, type, changes._id);
-    if (!trusted && !isAllowed(database.world, database.manifest, { write, user, target, changes, parent })) {
+    if (!trusted && !isAllowed(database.world, database.manifest, { write, user, target, changes, parent: holder })) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${target._id}]`);
     }
     if (action === "create") prepareNew(database, write, changes, user);
@@ -109,6 +114,8 @@ export function applyWrite(database: Database, write: Write, user: Source, trust
       if (action === "create") list.push(deepClone(changes));
     }
   }
+  const activated = type === "Scene" && !write.pack && write.data.findLast(({ active }) => active);
+  if (activated) for (const scene of list) scene.active = scene._id === activated._id;
   if (synthetic) recordInDelta(synthetic.token, synthetic.actor, write);
   if (parent && type === "Combatant" && "combatTurn" in write.options) parent.turn = write.options.combatTurn;
 }

@@ -2,7 +2,7 @@ import { isGM } from "../common/access.ts";
 import type { Source } from "../common/kinds.ts";
 import { deepClone } from "../common/objects.ts";
 import { type Frame, type Generation, indexEntry } from "../common/protocol.ts";
-import type { PackMetadata, PackSummary, Welcome, Write } from "../common/protocol.ts";
+import type { Module, PackMetadata, PackSummary, Welcome, Write } from "../common/protocol.ts";
 import { randomID } from "../common/random-id.ts";
 import { applyWrite, type Database } from "./database.ts";
 import { type FileRequest, Files } from "./files.ts";
@@ -13,6 +13,7 @@ export interface HostOptions {
   system: System;
   world: WorldData;
   generation: Generation;
+  modules?: Module[];
   /** Whether `FilePicker.configurePath` really makes a folder private. */
   privacy?: boolean;
   random?: () => number;
@@ -34,14 +35,16 @@ export class Host {
   readonly #peers = new Set<Peer>();
   readonly #packs: Record<string, Pack>;
   readonly #database: Database;
+  #paused = false;
 
   constructor(readonly options: HostOptions) {
-    const { system, world, privacy = true, random, now = Date.now } = options;
+    const { system, world, modules = [], privacy = true, random, now = Date.now } = options;
     this.files = new Files(world, system, privacy);
     this.#packs = deepClone(system.packs);
     this.#database = {
       world,
       manifest: system.manifest,
+      modules,
       now,
       newId: () => randomID(16, random),
       pack: (id) => this.#pack(id),
@@ -79,6 +82,12 @@ export class Host {
     switch (event) {
       case "world":
         return this.#welcome(peer);
+      case "time":
+        return this.#database.now();
+      case "pause":
+        if (!isGM(user)) throw new Error("Only a GM may pause the game.");
+        this.#paused = !!request;
+        return this.#broadcast({ event: "pause", args: [this.#paused] }, peer);
       case "getDocuments":
         return this.#pack(request as string).documents;
       case "modifyDocument":
@@ -153,6 +162,9 @@ export class Host {
       userId,
       generation,
       manifest: system.manifest,
+      modules: this.#database.modules,
+      serverTime: this.#database.now(),
+      paused: this.#paused,
       world: WORLD,
       documents,
       packs,

@@ -1,8 +1,8 @@
 import { isGM, ownershipLevel } from "../common/access.ts";
-import { plainKey } from "../common/changes.ts";
+import { mergeChanges, plainKey } from "../common/changes.ts";
 import { DOCUMENT_OWNERSHIP_LEVELS, USER_ROLES } from "../common/constants.ts";
 import type { Source } from "../common/kinds.ts";
-import { hasProperty } from "../common/objects.ts";
+import { deepClone, equal, getProperty } from "../common/objects.ts";
 import type { Manifest, Write } from "../common/protocol.ts";
 import { may, stored, type WorldData } from "./world.ts";
 
@@ -22,12 +22,21 @@ const CREATION: Record<string, string> = {
   JournalEntry: "JOURNAL_CREATE",
 };
 
+/** An import sends every field again, so what counts is whether the value would differ. */
+function alters({ write, target, changes }: Attempt, path: string): boolean {
+  const [field = ""] = path.split(".");
+  const sent = Object.entries(changes).filter(([key]) => plainKey(key) === field);
+  if (write.action !== "update" || !sent.length) return false;
+  const after = mergeChanges({ [field]: deepClone(target[field]) }, Object.fromEntries(sent));
+  return !equal(getProperty(target, path), getProperty(after, path));
+}
+
 /** Who may write what. A rule that Foundry's documentation leaves open is taken as "GM only". */
 export function isAllowed(world: WorldData, manifest: Manifest, attempt: Attempt): boolean {
   const { write, user, target, changes, parent } = attempt;
   const { action, type } = write;
   const can = (permission: string) => may(world, user, permission);
-  if (type === "Setting") return can("SETTINGS_MODIFY");
+  if (type === "Setting") return can("SETTINGS_MODIFY") || (target.user === user._id && !alters(attempt, "user"));
   if (type === "User" && ((changes.role ?? USER_ROLES.NONE) as number) > (user.role as number)) return false;
   if (isGM(user)) return true;
 
@@ -36,8 +45,8 @@ export function isAllowed(world: WorldData, manifest: Manifest, attempt: Attempt
   const owns = (source?: Source) => !!source && ownershipLevel(source, user._id) === DOCUMENT_OWNERSHIP_LEVELS.OWNER;
   const ownsActor = () => owns(stored(world, "Actor").find(({ _id }) => _id === target.actorId));
   const gmOnly = manifest.documentTypes?.[type]?.[target.type as string]?.gmOnlyFields ?? [];
-  if (write.pack || keys.includes("ownership") || keys.includes("author")) return false;
-  if (action === "update" && gmOnly.some((field) => hasProperty(changes.system, field))) return false;
+  const guarded = ["ownership", "author", ...gmOnly.map((field) => `system.${field}`)];
+  if (write.pack || guarded.some((path) => alters(attempt, path))) return false;
 
   switch (type) {
     case "ChatMessage":

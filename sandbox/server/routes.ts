@@ -18,6 +18,9 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".webp": "image/webp",
+  ".jpg": "image/jpeg",
+  ".ogg": "audio/ogg",
+  ".wav": "audio/wav",
   ".woff2": "font/woff2",
 };
 
@@ -41,17 +44,18 @@ export async function route(
 ): Promise<unknown> {
   const { pathname } = new URL(request.url ?? "", "http://host");
   const { world, system } = host.options;
+  const lang = request.headers["accept-language"]?.startsWith("it") ? "it" : "en";
   const send = (extension: string, body: string | Buffer) =>
     response.writeHead(200, { "content-type": TYPES[extension] ?? "application/octet-stream" }).end(body);
   const redirect = (location: string) => response.writeHead(303, { location }).end();
 
   switch (pathname) {
     case "/":
-      return send(".html", seatsPage(system.manifest, stored(world, "User")));
+      return send(".html", seatsPage(system.manifest, stored(world, "User"), lang));
     case "/game":
       return userOf(host, request) ? send(".html", gamePage(system.manifest)) : redirect("/join");
     case "/join": {
-      if (request.method !== "POST") return send(".html", joinPage(system.manifest, stored(world, "User")));
+      if (request.method !== "POST") return send(".html", joinPage(system.manifest, stored(world, "User"), lang));
       const user = findUser(world, new URLSearchParams(await text(request)).get("userid"));
       if (user) response.setHeader("set-cookie", `session=${user._id}; Path=/; HttpOnly; SameSite=Strict`);
       return redirect(user ? "/game" : "/join");

@@ -27,6 +27,18 @@ export function readInside(folder: string, relative: string): Buffer | undefined
   return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
 }
 
+/** A pack stores each embedded document in a row of its own, under its ancestors' collections and ids. */
+function attachChildren(rows: Map<string, Source>, type: string, source: Source, path: string, ids: string): void {
+  for (const [field, childType] of embeddedIn(type)) {
+    if (!source[field]) continue;
+    source[field] = (source[field] as string[]).map((id) => {
+      const child = rows.get(`!${path}.${field}!${ids}.${id}`);
+      if (child) attachChildren(rows, childType, child, `${path}.${field}`, `${ids}.${id}`);
+      return child;
+    });
+  }
+}
+
 async function readPack(folder: string, type: string): Promise<Source[]> {
   // LevelDB locks and rewrites a database even to read it, so it gets a copy.
   const copy = mkdtempSync(path.join(tmpdir(), "soglia-pack-"));
@@ -37,12 +49,7 @@ async function readPack(folder: string, type: string): Promise<Source[]> {
     await database.close();
     const { collection } = kindOf(type);
     const documents = [...rows].filter(([key]) => key.startsWith(`!${collection}!`)).map(([, source]) => source);
-    for (const source of documents) {
-      for (const [field] of embeddedIn(type)) {
-        const ids = (source[field] ?? []) as string[];
-        source[field] = ids.map((id) => rows.get(`!${collection}.${field}!${source._id}.${id}`));
-      }
-    }
+    for (const source of documents) attachChildren(rows, type, source, collection, source._id);
     return documents;
   } finally {
     rmSync(copy, { recursive: true, force: true });

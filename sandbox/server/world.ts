@@ -40,6 +40,6 @@ export const findUser = (world: WorldData, idOrName: unknown): Source | undefine
   stored(world, "User").find(({ _id, name }) => _id === idOrName || name === idOrName);
 
 export function may(world: WorldData, user: Source, permission: string): boolean {
-  const granted = stored(world, "Setting").find(({ key }) => key === "core.permissions")?.value ?? "{}";
+  const granted = stored(world, "Setting").find((one) => one.key === "core.permissions" && !one.user)?.value ?? "{}";
   return hasPermission(user, permission, JSON.parse(granted as string));
 }

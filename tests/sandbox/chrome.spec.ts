@@ -23,8 +23,8 @@ test("a GM and a player use the sidebar by hand, over plain HTTP @both", async (
   await gm.getByRole("button", { name: "Combat", exact: true }).click();
   await gm.getByLabel("Place a token").selectOption({ label: "Pawn <b>" });
   await gm.getByRole("button", { name: "Add all to combat" }).click();
-  await player.getByRole("button", { name: "Combat", exact: true }).click();
-  await player.locator("[data-combatant-id]").getByRole("button", { name: "Target Pawn <b>" }).click();
+  await player.getByRole("button", { name: "Scontro", exact: true }).click();
+  await player.locator("[data-combatant-id]").getByRole("button", { name: "Prendi di mira Pawn <b>" }).click();
   expect(await player.evaluate("[...game.user.targets].map((target) => target.actor.isToken)")).toEqual([true]);
 
   for (const page of [gm, player])
@@ -36,6 +36,7 @@ test("the front page holds two seats, and either can be changed", async ({ page,
   await page.getByRole("combobox").nth(1).selectOption("Player 2");
   const [left, right] = [page.frameLocator("[name=seat0]"), page.frameLocator("[name=seat1]")];
   await expect(right.locator("#players [aria-current]")).toHaveText("Player 2");
+  await right.getByRole("button", { name: "Chat", exact: true }).click();
   await right.getByLabel("Chat message").fill("Hello");
   await right.getByLabel("Chat message").press("Enter");
   await expect(left.locator("[data-message-id]")).toContainText(/Player 2.*Hello/);

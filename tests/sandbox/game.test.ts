@@ -67,8 +67,8 @@ test("each generation has its own chat mode and chat text (release notes 14.355)
 
 test("a documented member that is missing throws, an old global too, and an unknown name is undefined (types)", async () => {
   const { gm, pawn } = await toyTable();
-  expect(() => gm.game.keybindings).toThrow("game.keybindings");
-  expect(() => pawn.toggleStatusEffect).toThrow("Actor#toggleStatusEffect");
+  expect(() => gm.game.gamepad).toThrow("game.gamepad");
+  expect(() => pawn.getTokenImages).toThrow("Actor#getTokenImages");
   expect(() => gm.window.foundry.applications.api.DialogV2).toThrow("DialogV2");
   expect(() => gm.window.renderTemplate).toThrow("deprecated");
   expect([gm.game.dice3d, gm.window.crypto.subtle]).toEqual([undefined, undefined]);

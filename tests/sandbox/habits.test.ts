@@ -51,3 +51,12 @@ test("a message leaves the log when it stops being visible", async () => {
   await table.settle();
   expect(player.card(message)).toBeNull();
 });
+
+test("a module can pick and recall a card without the stack's own methods (types Cards#_drawCards, Card#recall)", async () => {
+  const { gm } = await toyTable();
+  const deck = await gm.window.Cards.create({ name: "Deck", type: "deck", cards: [{ name: "Ace" }] });
+  const hand = await gm.window.Cards.create({ name: "Hand", type: "hand" });
+  const dealt = await deck._drawCards(1)[0].pass(hand, { chatNotification: false });
+  await dealt.recall();
+  expect([deck.availableCards.length, hand.cards.size]).toEqual([1, 0]);
+});

@@ -24,3 +24,10 @@ test("a debounced function runs once, with its last arguments (types common/util
   await table.advance(200);
   expect(heard).toEqual([2]);
 });
+
+test("an update changes _source in place (draw-steel src/module/data/fields/collection-field.mjs)", async () => {
+  const { pawn } = await toyTable();
+  const { purse, list } = pawn._source.system;
+  await pawn.update({ system: { purse: { coins: 3 }, list: [{ x: 1 }] } });
+  expect([purse, list]).toEqual([{ coins: 3 }, [{ x: 1 }]]);
+});

@@ -1,3 +1,5 @@
+import type { File } from "node:buffer";
+import path from "node:path";
 import type vm from "node:vm";
 import type { Notice } from "../../sandbox/client/apps/notifications.ts";
 import { Link, type Network } from "./link.ts";
@@ -8,6 +10,10 @@ export interface JoinOptions {
   lang?: string;
   /** False leaves the sidebar, the chat log and the hotbar undrawn, which is much faster. */
   render?: boolean;
+  /** "open", the default, expands the sidebar once the page is ready. "collapsed" leaves it as Foundry starts. */
+  chat?: "open" | "collapsed";
+  /** Milliseconds by which this computer's clock is ahead of the server's. */
+  clockSkew?: number;
   /** False keeps no `frames`, for a long run. */
   record?: boolean;
   /** Runs in each new page before the system loads. */
@@ -27,6 +33,10 @@ export class Client {
   readonly errors: string[] = [];
   /** Every frame received, as JSON text. */
   readonly frames: string[] | undefined;
+  /** What the page has saved to disk. */
+  readonly downloads: File[] = [];
+  /** The path of each sound played. */
+  readonly sounds: string[] = [];
   closed = true;
   #link!: Link;
   #time!: PageTime;
@@ -61,9 +71,11 @@ export class Client {
     const { window, importModule, stopTimers } = openWindow(script, {
       clock,
       time,
+      clockSkew: this.options.clockSkew ?? 0,
+      download: (file) => this.downloads.push(file),
       random,
       report,
-      read: (path) => host.files.read(path),
+      read: (file) => host.files.read(file),
     });
     [this.window, this.closed] = [window, false];
     for (const [name, entries] of Object.entries(this.#storage)) Object.assign(window[name], entries);
@@ -71,12 +83,17 @@ export class Client {
     link.connect();
     const onNotice = (notice: Notice) => isLive() && this.notifications.push({ ...notice });
     const reload = () => void (isLive() && this.reload());
+    const playSound = (src: string) => {
+      this.sounds.push(src);
+      if (!src.startsWith("sounds/") && !host.files.read(path.posix.join("/", src)))
+        report(`There is no sound ${src}.`);
+    };
+    const platform = { wire: link, importModule, onNotice, reload, playSound, logOut: () => this.close() };
     await new Promise<void>((resolve, reject) => {
       this.#stop = () => (stopTimers(), resolve());
-      window.sandbox
-        .boot({ wire: link, importModule, drawn: this.options.render ?? true, onNotice, reload })
-        .then(resolve, reject);
+      window.sandbox.boot({ ...platform, drawn: this.options.render ?? true }).then(resolve, reject);
     });
+    if (isLive() && this.options.chat !== "collapsed") window.ui.sidebar.expand();
     return this;
   }
 
@@ -124,8 +141,9 @@ export class Client {
     this.#link.killAtWrite(nth, when);
   }
 
-  target(token: unknown, targeted = true): void {
-    this.window.sandbox.setTarget(token, targeted);
+  /** `releaseOthers: false` is a click with Shift held. */
+  target(token: unknown, targeted = true, options: { releaseOthers?: boolean } = {}): void {
+    this.window.sandbox.setTarget(token, targeted, options);
   }
 
   /** The message's element in the chat log. */

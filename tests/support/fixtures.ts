@@ -6,7 +6,7 @@ import { serve } from "../../sandbox/server/serve.ts";
 import { DIST, loadSystem } from "../../sandbox/server/system.ts";
 import { createWorld, type WorldData } from "../../sandbox/server/world.ts";
 import { emptyWorld } from "./foundry-setup.ts";
-import { join, presetClient, ready } from "./join.ts";
+import { type Chat, join, presetClient, ready } from "./join.ts";
 
 export { expect, ready };
 
@@ -21,6 +21,8 @@ export interface SandboxOptions {
 interface SeatOptions {
   lang?: string;
   theme?: "light" | "dark";
+  /** "open", the default, expands the sidebar as a person would. "collapsed" leaves it as Foundry starts. */
+  chat?: Chat;
   /** Anything else for Playwright's `newContext`, such as `viewport` or `reducedMotion`. */
   context?: object;
 }
@@ -64,7 +66,7 @@ export const test = base.extend<SandboxOptions & Fixtures>({
 
   seat: async ({ browser, server, errors, viewport }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async (name, { lang = "en", theme = "dark", context: extra } = {}) => {
+    await use(async (name, { lang = "en", theme = "dark", chat, context: extra } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, viewport, ...extra });
       contexts.push(context);
       context.on(
@@ -74,7 +76,7 @@ export const test = base.extend<SandboxOptions & Fixtures>({
       context.on("weberror", (failure) => errors.push(`${name}: ${failure.error().stack}`));
       await presetClient(context, lang, theme);
       const page = await context.newPage();
-      await join(page, server.url, name);
+      await join(page, server.url, name, chat);
       return page;
     });
     for (const context of contexts) await context.close();

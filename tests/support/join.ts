@@ -12,19 +12,24 @@ export async function presetClient(context: BrowserContext, language = "en", the
   }, settings);
 }
 
-/** Waits for `game.ready`, as after `page.reload()`, and clears the way to the chat log. */
+export type Chat = "open" | "collapsed";
+
+const collapsed = new WeakSet<Page>();
+
+/** Waits for `game.ready`, as after `page.reload()`, and opens the chat unless the seat keeps it collapsed. */
 export async function ready(page: Page): Promise<void> {
   await page.waitForFunction(() => (globalThis as any).game?.ready);
-  await page.evaluate(() => {
-    ui.sidebar.expand();
+  await page.evaluate((expands) => {
+    if (expands) ui.sidebar.expand();
     // Foundry asks a player who has no character to pick one.
     for (const app of foundry.applications.instances.values())
       if (app.options.document?.documentName === "User") void app.close();
-  });
+  }, !collapsed.has(page));
 }
 
 /** `url` may end in a route prefix. */
-export async function join(page: Page, url: string, name: string): Promise<void> {
+export async function join(page: Page, url: string, name: string, chat: Chat = "open"): Promise<void> {
+  if (chat === "collapsed") collapsed.add(page);
   await page.goto(`${url.replace(/(\/(join|game))?\/?$/, "")}/join`);
   // Foundry has a list of users up to 14.365, and a text field after that.
   const field = page.locator('select[name="userid"], input[name="username"]');

@@ -1,7 +1,7 @@
 import vm from "node:vm";
 import { afterEach } from "vitest";
 import { deepClone, expandObject } from "../../sandbox/common/objects.ts";
-import type { Generation, Write } from "../../sandbox/common/protocol.ts";
+import type { Generation, Module, Write } from "../../sandbox/common/protocol.ts";
 import { bundleClient } from "../../sandbox/server/bundle.ts";
 import { Host } from "../../sandbox/server/host.ts";
 import { readyTable } from "../../sandbox/server/ready-table.ts";
@@ -20,6 +20,8 @@ export interface TableOptions {
   /** A snapshot or a part of one, or "ready" for the table of `npm start`. By default there are only the users. */
   world?: Partial<WorldData> | "ready";
   privacy?: boolean;
+  /** Active modules, each with its `id` and the `documentTypes` that it declares. */
+  modules?: Module[];
   /** A system's folder. By default `dist/`. */
   system?: string;
   clock?: "virtual" | "real";
@@ -121,7 +123,7 @@ export class Table {
 }
 
 export async function openTable(options: TableOptions = {}): Promise<Table> {
-  const { generation = 14, latency = 0, privacy, system: folder = DIST, random = Math.random } = options;
+  const { generation = 14, latency = 0, modules, privacy, system: folder = DIST, random = Math.random } = options;
   if (!systems.has(folder)) systems.set(folder, loadSystem(folder));
   script ??= bundleClient("boot").then(
     (code) =>
@@ -133,7 +135,7 @@ export async function openTable(options: TableOptions = {}): Promise<Table> {
   const world = options.world === "ready" ? readyTable(system, random) : createWorld(options.world);
   const compiled = await script;
   const clock = new Clock(options.clock !== "real");
-  const host = new Host({ system, world, generation, privacy, random, now: () => clock.now() });
+  const host = new Host({ system, world, generation, modules, privacy, random, now: () => clock.now() });
   const table = new Table({ host, clock, latency, random, faults: {}, script: compiled });
   if (!options.keep) open.add(table);
   return table;

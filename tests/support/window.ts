@@ -9,12 +9,14 @@ const ORIGIN = "http://vtt.test";
 export interface Surroundings {
   clock: Clock;
   time: PageTime;
+  clockSkew: number;
+  download(file: File): void;
   random(): number;
   read(path: string): Buffer | undefined;
   report(error: unknown): void;
 }
 
-function installTime(window: any, { clock, time, report }: Surroundings): () => void {
+function installTime(window: any, { clock, clockSkew, time, report }: Surroundings): () => void {
   const cancels = new Map<number, () => void>();
   let lastId = 0;
   let isClosed = false;
@@ -44,7 +46,7 @@ function installTime(window: any, { clock, time, report }: Surroundings): () => 
   });
   window.requestAnimationFrame = (task: any) => window.setTimeout(() => task(window.performance.now()), 16);
   window.cancelAnimationFrame = clear;
-  window.Date.now = () => clock.now();
+  window.Date.now = () => clock.now() + clockSkew;
   window.performance.now = () => time.elapsed;
   Object.defineProperties(window.document, {
     hidden: { get: () => time.isHidden },
@@ -78,6 +80,17 @@ function installBrowser(window: any, { read, random }: Surroundings): void {
   window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
   window.CSS = { escape: (text: string) => text.replace(/[^\w-]/g, "\\$&") };
   window.Element.prototype.scrollIntoView = () => {};
+}
+
+function installDownloads(window: any, { download }: Surroundings): void {
+  const blobs: Blob[] = [];
+  window.URL.createObjectURL = (blob: Blob) => `blob:${blobs.push(blob) - 1}`;
+  window.URL.revokeObjectURL = () => {};
+  window.HTMLAnchorElement.prototype.click = function () {
+    const blob = this.download && blobs[Number(this.href.replace("blob:", ""))];
+    if (blob) download(new File([blob], this.download, { type: blob.type }));
+    else window.HTMLElement.prototype.click.call(this);
+  };
 }
 
 function moduleLoader(context: vm.Context, { read }: Surroundings): (url: string) => Promise<vm.Module> {
@@ -121,6 +134,7 @@ export function openWindow(client: vm.Script, surroundings: Surroundings) {
   const context = dom.getInternalVMContext();
   const stopTimers = installTime(window, surroundings);
   installBrowser(window, surroundings);
+  installDownloads(window, surroundings);
   client.runInContext(context);
   return { window, importModule: moduleLoader(context, surroundings), stopTimers };
 }

@@ -3,6 +3,7 @@ import { button, type Child, h, labelled } from "../chrome/dom.ts";
 import { PlainWindow } from "../chrome/plain-window.ts";
 import { CONFIG, game, session, ui } from "../state.ts";
 import { notImplemented } from "../strict.ts";
+import { t } from "../words.ts";
 
 type Listing = { target: string; dirs: string[]; files: string[] };
 
@@ -15,8 +16,12 @@ const base64 = async (file: File) =>
   btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 
 export class FilePicker extends PlainWindow {
-  static override DEFAULT_OPTIONS: Data = { id: "file-picker", window: { title: "Choose a file" } };
+  static override DEFAULT_OPTIONS: Data = { id: "file-picker" };
   #listing: Listing = { target: "", dirs: [], files: [] };
+
+  override get title(): string {
+    return t("Choose a file");
+  }
 
   static get implementation(): typeof FilePicker {
     return CONFIG.ux.FilePicker;
@@ -85,7 +90,7 @@ export class FilePicker extends PlainWindow {
         dirs.map((dir) => entry(`${nameOf(dir)}/`, () => this.browse(dir))),
         files.map((file) => entry(nameOf(file), () => choose(file))),
       ),
-      game.user.can("FILES_UPLOAD") && labelled("Upload", h("input", { type: "file", onchange: upload })),
+      game.user.can("FILES_UPLOAD") && labelled(t("Upload"), h("input", { type: "file", onchange: upload })),
     ];
   }
 }

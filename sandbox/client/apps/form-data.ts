@@ -17,5 +17,7 @@ export class FormDataExtended {
     )) {
       if (!field.disabled && (field.type !== "radio" || field.checked)) this.object[field.name] = valueOf(field);
     }
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]"))
+      this.object[image.dataset.edit ?? ""] = image.getAttribute("src");
   }
 }

@@ -1,4 +1,5 @@
 import { button, h, refill } from "../chrome/dom.ts";
+import { t } from "../words.ts";
 
 /** A plain contenteditable in place of Foundry's editor: raw HTML in `value`, enriched HTML inside. */
 export class ProseMirrorElement extends HTMLElement {
@@ -57,7 +58,7 @@ export class ProseMirrorElement extends HTMLElement {
       tabindex: 0,
       role: "textbox",
       "aria-multiline": "true",
-      "aria-label": "Text",
+      "aria-label": t("Text"),
     };
     const content = h("div", {
       class: "editor-content",
@@ -72,7 +73,7 @@ export class ProseMirrorElement extends HTMLElement {
     refill(
       this,
       content,
-      !this.disabled && button(isEditing ? "Save" : "Edit", toggle, { class: isEditing ? "save" : "toggle" }),
+      !this.disabled && button(t(isEditing ? "Save" : "Edit"), toggle, { class: isEditing ? "save" : "toggle" }),
     );
   }
 }

@@ -1,13 +1,21 @@
 /* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
-import { type Data, expandObject } from "../../common/objects.ts";
-import type { Actor, Item } from "../documents/actor.ts";
+import { type Data, expandObject, getProperty } from "../../common/objects.ts";
+import type { Item } from "../documents/item.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
-import { getDocumentClass } from "../documents/uuid.ts";
-import { Hooks } from "../hooks.ts";
 import { CONFIG, game } from "../state.ts";
 import { type AppOptions, ApplicationV2, type RenderOptions } from "./application.ts";
 import type { FormDataExtended } from "./form-data.ts";
-import { TextEditor } from "./text-editor.ts";
+
+/** The picked path reaches the document only when the form is submitted, with every other field. */
+function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<unknown> {
+  if (target.nodeName !== "IMG") throw new Error("The editImage action is available only for IMG elements.");
+  const callback = (path: string) => {
+    target.setAttribute("src", path);
+    if (this.options.form.submitOnChange) this.element.dispatchEvent(new Event("submit", { cancelable: true }));
+  };
+  const current = getProperty(this.document._source, target.dataset.edit ?? "");
+  return new CONFIG.ux.FilePicker({ type: "image", current, callback }).browse();
+}
 
 export class DocumentSheetV2<T extends ClientDocument = ClientDocument> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -16,6 +24,7 @@ export class DocumentSheetV2<T extends ClientDocument = ClientDocument> extends 
     tag: "form",
     viewPermission: 1,
     editPermission: 3,
+    actions: { editImage },
     form: {
       async handler(this: DocumentSheetV2, _event: Event, _form: HTMLElement, data: FormDataExtended) {
         if (this.isEditable) await this.document.update(expandObject(data.object));
@@ -92,76 +101,5 @@ export class ItemSheetV2 extends DocumentSheetV2<Item> {
 
   get actor(): ClientDocument | null {
     return this.document.actor;
-  }
-}
-
-export class ActorSheetV2 extends DocumentSheetV2<Actor> {
-  get actor(): Actor {
-    return this.document;
-  }
-
-  get token(): ClientDocument | null {
-    return this.document.token;
-  }
-
-  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    for (const element of this.element.querySelectorAll<HTMLElement>(".draggable")) {
-      element.setAttribute("draggable", String(this._canDragStart()));
-      element.ondragstart = (event) => {
-        void this._onDragStart(event);
-        if (event.dataTransfer?.types.length) event.stopPropagation();
-      };
-    }
-    this.element.ondragover = (event) => event.preventDefault();
-    this.element.ondrop = (event) => {
-      event.preventDefault();
-      if (this._canDragDrop()) void this._onDrop(event);
-    };
-  }
-
-  _canDragStart(): boolean {
-    return this.isEditable;
-  }
-
-  _canDragDrop(): boolean {
-    return this.isEditable;
-  }
-
-  async _onDragStart(event: DragEvent): Promise<void> {
-    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId ?? "");
-    if (item) event.dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
-  }
-
-  async _onDrop(event: DragEvent): Promise<void> {
-    const data = TextEditor.getDragEventData(event);
-    if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
-    const dropped = await getDocumentClass(data.type as string)?.fromDropData(data);
-    if (dropped?.documentName === "Item") await this._onDropItem(event, dropped as Item);
-    if (dropped?.documentName === "Actor") await this._onDropActor(event, dropped as Actor);
-  }
-
-  async _onDropActor(_event: DragEvent, _actor: Actor): Promise<unknown> {
-    return null;
-  }
-
-  /** An item from elsewhere is copied, never moved. */
-  async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
-    if (!this.actor.isOwner) return null;
-    if (item.parent === this.actor) return (await this._onSortItem(event, item)) ? item : null;
-    const keepId = !this.actor.items.has(item.id);
-    return (await getDocumentClass("Item").create(item.toObject(), { parent: this.actor, keepId })) ?? null;
-  }
-
-  async _onSortItem(event: DragEvent, item: Item): Promise<unknown> {
-    const targetId = (event.target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
-    const order = this.actor.items.contents.sort((a, b) => Number(a._source.sort) - Number(b._source.sort));
-    const to = order.findIndex(({ id }) => id === targetId);
-    if (to < 0 || targetId === item.id) return undefined;
-    const updates = order
-      .filter((other) => other !== item)
-      .toSpliced(to, 0, item)
-      .map(({ id }, at) => ({ _id: id, sort: (at + 1) * 100000 }));
-    return this.actor.updateEmbeddedDocuments("Item", updates);
   }
 }

@@ -1,8 +1,10 @@
 import { h } from "../chrome/dom.ts";
+import { ui } from "../state.ts";
+import { t } from "../words.ts";
 import type { ApplicationV2, Position } from "./application.ts";
 
-const SIDEBAR_WIDTH = 300;
-const NARROWEST = 420;
+const [TABS_WIDTH, PANE_WIDTH, HOTBAR_HEIGHT] = [56, 300, 58];
+const NARROWEST = 320;
 
 export interface WindowParts {
   header?: HTMLElement;
@@ -33,7 +35,7 @@ export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts
   const title = h("h1", { class: "window-title" });
   const close = h(
     "button",
-    { type: "button", class: "header-control", "data-action": "close", "aria-label": "Close window" },
+    { type: "button", class: "header-control", "data-action": "close", "aria-label": t("Close window") },
     "✕",
   );
   const header = onDrag(h("header", { class: "window-header" }, title, close), app, (box, dx, dy) => ({
@@ -47,21 +49,28 @@ export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts
   return { header, title, close, content };
 }
 
+/** The width that new windows are centred in. On a phone that is the whole screen. */
+function tableWidth(): number {
+  const beside = innerWidth - TABS_WIDTH - PANE_WIDTH;
+  if (beside < NARROWEST) return innerWidth;
+  return ui.sidebar.expanded || beside >= 2 * NARROWEST ? beside : innerWidth - TABS_WIDTH;
+}
+
 /** Sizes a window, centres it unless it has a place, and keeps it on the screen. */
 export function place(element: HTMLElement, position: Position): void {
-  // A new window leaves the sidebar clear, even in a seat that has half of a screen.
-  const table = innerWidth - SIDEBAR_WIDTH;
-  if (position.left === undefined && typeof position.width === "number") {
-    position.width = Math.min(position.width, Math.max(table, NARROWEST));
-  }
+  // A new window leaves the sidebar and the hotbar clear, even in a seat that has half of a screen.
+  const table = tableWidth();
+  if (position.left === undefined && typeof position.width === "number")
+    position.width = Math.min(position.width, table);
   const size = (value: unknown) => (typeof value === "number" ? `${value}px` : "");
   Object.assign(element.style, { width: size(position.width), height: size(position.height) });
   const within = (wanted: number | undefined, room: number) => Math.max(0, Math.min(wanted ?? room / 2, room));
+  const floor = position.top === undefined && table < innerWidth ? HOTBAR_HEIGHT : 0;
   position.left = within(position.left ?? (table - element.offsetWidth) / 2, innerWidth - element.offsetWidth);
   position.top = within(position.top, innerHeight - element.offsetHeight);
   Object.assign(element.style, {
     left: size(position.left),
     top: size(position.top),
-    maxHeight: `calc(100vh - ${position.top}px)`,
+    maxHeight: `calc(100vh - ${position.top + floor}px)`,
   });
 }

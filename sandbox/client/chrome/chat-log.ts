@@ -1,38 +1,18 @@
-import type { Data } from "../../common/objects.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { getDocumentClass } from "../documents/uuid.ts";
 import { escapeHTML } from "../foundry-utils.ts";
 import { Hooks } from "../hooks.ts";
 import { Semaphore } from "../semaphore.ts";
-import { game, session } from "../state.ts";
-import { type Child, h, iconButton } from "./dom.ts";
-import { PlainWindow } from "./plain-window.ts";
+import { game, session, ui } from "../state.ts";
+import { t } from "../words.ts";
+import { ChatNotifications } from "./chat-notifications.ts";
+import { ChatPopout } from "./chat-popout.ts";
+import { h, iconButton } from "./dom.ts";
+import { attachMessageMenu } from "./message-menu.ts";
 
 const BATCH = 100;
-
-export class ChatPopout extends PlainWindow {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["chat-popout", "themed", "theme-light"],
-    window: { title: "Message" },
-    position: { width: 300 },
-  };
-
-  get message(): ChatMessage {
-    return this.options.message as ChatMessage;
-  }
-
-  override async _content(): Promise<Child> {
-    return h("ol", { class: "chat-log" }, await this.message.renderHTML());
-  }
-
-  override async _onFirstRender(): Promise<void> {
-    this.message.apps[this.id] = this;
-  }
-
-  override _onClose(): void {
-    Reflect.deleteProperty(this.message.apps, this.id);
-  }
-}
+/** A narrower screen has no room for floating messages, and gets only a pip on the tab. */
+const NOTIFICATIONS_FROM_PX = 1024;
 
 async function entryFor(message: ChatMessage): Promise<HTMLElement> {
   const html = await message.renderHTML();
@@ -40,9 +20,9 @@ async function entryFor(message: ChatMessage): Promise<HTMLElement> {
   const tools = [
     game.user.isGM &&
       isPrivate &&
-      iconButton("◉", "Reveal to everyone", () => message.update({ whisper: [], blind: false })),
-    iconButton("»", "Pop out", () => new ChatPopout({ message }).render({ force: true })),
-    game.user.isGM && iconButton("✕", "Delete message", () => message.delete()),
+      iconButton("◉", t("Reveal to everyone"), () => message.update({ whisper: [], blind: false })),
+    iconButton("»", t("Pop out"), () => new ChatPopout({ message }).render({ force: true })),
+    game.user.isGM && iconButton("✕", t("Delete message"), () => message.delete()),
   ];
   html.querySelector(".message-header")?.append(h("span", { class: "sandbox-message-tools" }, tools));
   return html;
@@ -50,12 +30,16 @@ async function entryFor(message: ChatMessage): Promise<HTMLElement> {
 
 /** `ui.chat`. Until `render` is called it draws nothing, which is how a test client saves the work. */
 export class ChatLog {
-  readonly element = h("div", { class: "chat-scroll", tabindex: 0, role: "region", "aria-label": "Chat log" });
+  static NOTIFY_DURATION = 5000;
+  readonly tabName = "chat";
+  readonly _notifications = new ChatNotifications();
+  readonly _pip = h("span", { class: "notification-pip", hidden: true });
+  readonly element = h("div", { class: "chat-scroll", tabindex: 0, role: "region", "aria-label": t("Chat log") });
   readonly #list = h("ol", { class: "chat-log" });
   readonly #older = h(
     "button",
     { type: "button", hidden: true, onclick: () => this.renderBatch(BATCH) },
-    "Show older messages",
+    t("Show older messages"),
   );
   readonly #entries = new Map<string, HTMLElement>();
   readonly #queue = new Semaphore(1);
@@ -68,25 +52,57 @@ export class ChatLog {
     this.rendered = true;
     this.#backlog = new Set(game.messages.keys());
     this.element.append(this.#older, this.#list);
+    attachMessageMenu(this);
     await this.renderBatch(BATCH);
-    this.scrollBottom();
+    await this.scrollBottom();
+  }
+
+  /** Whether chat is the sidebar's tab, which it can be while the sidebar is collapsed. */
+  get active(): boolean {
+    return ui.sidebar.tabGroups.primary === "chat";
+  }
+
+  /** It does not expand the sidebar. */
+  activate(): void {
+    ui.sidebar.changeTab("chat", "primary");
+  }
+
+  _onSidebarChange(): void {
+    if (!this.#isInView) return;
+    this._notifications.clear();
+    this._pip.hidden = true;
+  }
+
+  get #isInView(): boolean {
+    return this.active && ui.sidebar.expanded;
   }
 
   renderBatch(size: number): Promise<void> {
     return this.#queued(async () => {
       for (const id of [...this.#backlog].slice(-size).reverse()) {
         this.#backlog.delete(id);
-        await this.#show(id, (html) => this.#list.prepend(html), false);
+        await this.#show(id, (html) => this.#list.prepend(html));
       }
       this.#older.hidden = !this.#backlog.size;
     });
   }
 
-  postOne({ id }: ChatMessage): Promise<void> {
-    return this.#queued(() => this.#show(id, (html) => this.#list.append(html)));
+  /** The log follows a new message if it is at the bottom, and jumps there for the message's author. */
+  postOne(message: ChatMessage, { notify = false } = {}): Promise<void> {
+    const append = (html: HTMLElement) => {
+      const follows = message.isAuthor || this.isAtBottom;
+      this.#list.append(html);
+      if (follows) void this.scrollBottom();
+    };
+    return this.#queued(async () => {
+      await this.#show(message.id, append);
+      if (!notify || this.#isInView || !this.#entries.has(message.id)) return;
+      if (innerWidth < NOTIFICATIONS_FROM_PX) this._pip.hidden = false;
+      else await this._notifications.show(message, ChatLog.NOTIFY_DURATION);
+    });
   }
 
-  /** The element is replaced, or added or removed if the message's visibility has changed. */
+  /** The element is replaced, or added or removed if the message's visibility has changed. Nobody is told, and nothing scrolls. */
   updateMessage({ id }: ChatMessage): Promise<void> {
     const insert = (html: HTMLElement) => {
       const ids = [...game.messages.keys()];
@@ -105,7 +121,8 @@ export class ChatLog {
     return this.element.scrollHeight - this.element.scrollTop - this.element.clientHeight < 40;
   }
 
-  scrollBottom(): void {
+  /** The log has no pop-out here, so the option `popout` changes nothing. */
+  async scrollBottom(): Promise<void> {
     this.element.scrollTop = this.element.scrollHeight;
   }
 
@@ -124,19 +141,20 @@ export class ChatLog {
     if (this.rendered) await this.#queue.add(task).catch(console.error);
   }
 
-  async #show(id: string, insert: (html: HTMLElement) => void, mayScroll = true): Promise<void> {
+  async #show(id: string, insert: (html: HTMLElement) => void): Promise<void> {
     const message = game.messages.get(id);
     if (!message?.visible) return this.#drop(id);
     const html = await entryFor(message);
-    const [prior, follow] = [this.#entries.get(id), mayScroll && this.isAtBottom];
+    const prior = this.#entries.get(id);
     if (prior) prior.replaceWith(html);
     else insert(html);
     this.#entries.set(id, html);
-    if (follow) this.scrollBottom();
+    await this._notifications.redraw(message);
   }
 
   #drop(id: string): void {
     this.#entries.get(id)?.remove();
     this.#entries.delete(id);
+    this._notifications.remove(id);
   }
 }

@@ -1,18 +1,13 @@
 import { chatModes } from "../core-settings.ts";
-import { getDocumentClass } from "../documents/uuid.ts";
 import { game, ui } from "../state.ts";
-import { ask } from "./ask.ts";
+import { t } from "../words.ts";
 import { button, type Child, h, select, toolbar } from "./dom.ts";
-
-async function clearLog(): Promise<void> {
-  if (await ask("Delete every message?", null, "Delete"))
-    await getDocumentClass("ChatMessage").deleteDocuments([], { deleteAll: true });
-}
 
 export function chatPane(): Child {
   const { key, choices } = chatModes();
-  const mode = select(choices, game.settings.get("core", key), (value) => game.settings.set("core", key, value));
-  mode.setAttribute("aria-label", "Chat mode");
+  const labels = Object.fromEntries(Object.entries(choices).map(([choice, label]) => [choice, t(label)]));
+  const mode = select(labels, game.settings.get("core", key), (value) => game.settings.set("core", key, value));
+  mode.setAttribute("aria-label", t("Chat mode"));
   const onkeydown = async (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
@@ -23,9 +18,13 @@ export function chatPane(): Child {
   const input = h("textarea", {
     id: "chat-message",
     rows: 2,
-    "aria-label": "Chat message",
-    placeholder: "Say something",
+    "aria-label": t("Chat message"),
+    placeholder: t("Say something"),
     onkeydown,
   });
-  return [ui.chat.element, toolbar(mode, game.user.isGM && button("Clear log", clearLog)), input];
+  const gmTools = game.user.isGM && [
+    button(t("Export log"), () => game.messages.export(), { "data-action": "export" }),
+    button(t("Clear log"), () => game.messages.flush(), { "data-action": "flush" }),
+  ];
+  return [ui.chat.element, toolbar(mode, gmTools), input];
 }

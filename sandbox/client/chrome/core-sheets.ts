@@ -2,10 +2,13 @@ import type { Data } from "../../common/objects.ts";
 import { DocumentSheetConfig } from "../apps/sheet-config.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
 import { TextEditor } from "../apps/text-editor.ts";
+import { ActiveEffect } from "../documents/active-effect.ts";
 import { Cards } from "../documents/cards.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { JournalEntry, type JournalEntryPage, Macro } from "../documents/plain-documents.ts";
+import { t } from "../words.ts";
 import { button, type Child, h, labelled, refill, toolbar } from "./dom.ts";
+import { ActiveEffectConfig } from "./effect-sheet.ts";
 
 function plainSheet<T extends ClientDocument>(content: (document: T) => Child | Promise<Child>) {
   return class PlainSheet extends DocumentSheetV2<T> {
@@ -40,28 +43,30 @@ async function pageView(page: JournalEntryPage): Promise<Child> {
 
 async function journalView(journal: JournalEntry): Promise<Child> {
   const pages = journal.pages.contents.sort((a, b) => Number(a._source.sort) - Number(b._source.sort));
-  const add = () => journal.createEmbeddedDocuments("JournalEntryPage", [{ name: `Page ${pages.length + 1}` }]);
-  return [await Promise.all(pages.map(pageView)), journal.isOwner && !journal.pack && button("Add a page", add)];
+  const add = () =>
+    journal.createEmbeddedDocuments("JournalEntryPage", [{ name: t("Page {number}", { number: pages.length + 1 }) }]);
+  return [await Promise.all(pages.map(pageView)), journal.isOwner && !journal.pack && button(t("Add a page"), add)];
 }
 
 const cardsView = (stack: Cards): Child => [
-  h("p", {}, `${stack.availableCards.length} of ${stack.cards.size} cards are available.`),
+  h("p", {}, t("{left} of {all} cards are available.", { left: stack.availableCards.length, all: stack.cards.size })),
   stack.isOwner &&
     toolbar(
-      button("Shuffle", () => stack.shuffle()),
-      button("Reset", () => stack.recall()),
+      button(t("Shuffle"), () => stack.shuffle()),
+      button(t("Reset"), () => stack.recall()),
     ),
 ];
 
 const macroView = (macro: Macro): Child => [
-  labelled("Command", h("textarea", { name: "command", rows: 6, readonly: !macro.isOwner }, macro.command)),
+  labelled(t("Command"), h("textarea", { name: "command", rows: 6, readonly: !macro.isOwner }, macro.command)),
   toolbar(
-    macro.isOwner && h("button", { type: "submit" }, "Save"),
-    button("Run", () => macro.execute()),
+    macro.isOwner && h("button", { type: "submit" }, t("Save")),
+    button(t("Run"), () => macro.execute()),
   ),
 ];
 
 export function registerCoreSheets(): void {
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", plainSheet(journalView));
   DocumentSheetConfig.registerSheet(Cards, "core", plainSheet(cardsView), { makeDefault: true });
   DocumentSheetConfig.registerSheet(Macro, "core", plainSheet(macroView));

@@ -33,11 +33,11 @@ async function reporting(task: () => unknown): Promise<void> {
 
 export const button = (
   label: Child,
-  onclick: () => unknown,
+  onclick: (event: MouseEvent) => unknown,
   attributes: Record<string, unknown> = {},
 ): HTMLButtonElement => h("button", { type: "button", onclick, ...attributes }, label);
 
-export const iconButton = (glyph: string, label: string, onclick: () => unknown): HTMLButtonElement =>
+export const iconButton = (glyph: string, label: string, onclick: (event: MouseEvent) => unknown): HTMLButtonElement =>
   button(glyph, onclick, { class: "sandbox-icon", "aria-label": label, title: label });
 
 export function select(

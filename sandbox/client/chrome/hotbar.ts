@@ -2,12 +2,13 @@ import { TextEditor } from "../apps/text-editor.ts";
 import { getDocumentClass } from "../documents/uuid.ts";
 import { Hooks } from "../hooks.ts";
 import { game } from "../state.ts";
+import { t } from "../words.ts";
 import { button, dropZone, h, refill } from "./dom.ts";
 
 const SLOTS = ["1", "2", "3", "4", "5"];
 
 export class Hotbar {
-  readonly element = h("nav", { id: "hotbar", "aria-label": "Hotbar" });
+  readonly element = h("nav", { id: "hotbar", "aria-label": t("Hotbar") });
 
   render(): void {
     refill(
@@ -18,7 +19,7 @@ export class Hotbar {
 
   #slot(slot: string): HTMLElement {
     const macro = game.macros.get(game.user.hotbar[slot] ?? "");
-    const label = macro ? `${macro.name} (right-click to remove)` : `Empty slot ${slot}`;
+    const label = macro ? t("{name} (right-click to remove)", macro) : t("Empty slot {slot}", { slot });
     const oncontextmenu = (event: Event) => {
       event.preventDefault();
       return macro && game.user.assignHotbarMacro(null, slot);

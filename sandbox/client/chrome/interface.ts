@@ -1,19 +1,12 @@
-import { instances } from "../apps/application.ts";
 import { followLink } from "../apps/text-editor.ts";
 import { Hooks } from "../hooks.ts";
 import { game, session, ui } from "../state.ts";
+import { t } from "../words.ts";
 import { h, refill } from "./dom.ts";
 import { Hotbar } from "./hotbar.ts";
-import { onChange, Sidebar } from "./sidebar.ts";
+import { onChange } from "./on-change.ts";
+import { board } from "./scenes.ts";
 import { CombatTracker } from "./tracker.ts";
-
-const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button, [data-keyboard-focus=true]";
-
-/** Escape closes every framed window, unless a field has the focus by the time that the key reaches the window. */
-function closeOnEscape({ key }: KeyboardEvent): void {
-  if (key !== "Escape" || document.activeElement?.matches(TAKES_KEYS)) return;
-  for (const app of instances.values()) if (app.hasFrame) void app.close();
-}
 
 function playerList(): HTMLElement {
   const list = h("ul");
@@ -25,37 +18,55 @@ function playerList(): HTMLElement {
         .map(({ name, isSelf }) => h("li", { "aria-current": isSelf && "true" }, name)),
     );
   Hooks.on("userConnected", draw);
+  onChange(["User"], draw);
   draw();
   return h(
     "aside",
-    { id: "players", "aria-label": "Who is here" },
+    { id: "players", "aria-label": t("Who is here") },
     list,
-    h("small", {}, `Sandbox for Foundry V${session.generation}`),
+    h("small", {}, t("Sandbox for Foundry V{generation}", session)),
   );
+}
+
+function pauseSign(): HTMLElement {
+  const sign = h("p", { id: "pause", hidden: !game.paused }, t("Game paused"));
+  Hooks.on("pauseGame", () => void (sign.hidden = !game.paused));
+  return sign;
+}
+
+function followCombat(tracker: CombatTracker): void {
+  let isDue = false;
+  const redraw = () => {
+    // One write can change many combatants, and is one render.
+    if (!isDue) queueMicrotask(() => void ((isDue = false), tracker.render({ force: true })));
+    isDue = true;
+  };
+  onChange(["Combat", "Combatant", "Token", "Scene", "ActiveEffect"], redraw);
+  for (const hook of ["targetToken", "createActor", "deleteActor"]) Hooks.on(hook, redraw);
+  redraw();
+}
+
+/** The places that systems and modules insert into. They are in the page before any script runs. */
+export function buildFrame(): void {
+  const middle = h("section", { id: "ui-middle" }, h("header", { id: "ui-top" }), h("footer", { id: "ui-bottom" }));
+  document.body.append(h("div", { id: "interface" }, middle));
 }
 
 /** Without `drawn`, the parts exist and draw nothing. */
 export function buildInterface(drawn: boolean): void {
-  const [sidebar, hotbar, combat] = [new Sidebar(), new Hotbar(), new CombatTracker()];
-  Object.assign(ui, { sidebar, hotbar, combat });
+  const [hotbar, combat] = [new Hotbar(), new CombatTracker()];
+  Object.assign(ui, { hotbar, combat });
   document.body.append(ui.notifications.element);
-  window.addEventListener("keydown", closeOnEscape);
   document.addEventListener("click", followLink);
+  game.tooltip.activateEventListeners();
   if (!drawn) return;
 
-  document.body.append(playerList(), hotbar.element, sidebar.element);
-  sidebar.render();
+  document.body.prepend(board());
+  document.body.append(pauseSign(), playerList(), hotbar.element, ui.chat._notifications.element, ui.sidebar.element);
+  ui.sidebar.render();
   hotbar.render();
   onChange(["User", "Macro"], () => hotbar.render());
-  let isDue = false;
-  const redrawTracker = () => {
-    // One write can change many combatants, and is one render.
-    if (!isDue) queueMicrotask(() => void ((isDue = false), combat.render({ force: true })));
-    isDue = true;
-  };
-  onChange(["Combat", "Combatant", "Token", "Scene"], redrawTracker);
-  for (const hook of ["targetToken", "createActor", "deleteActor"]) Hooks.on(hook, redrawTracker);
-  redrawTracker();
+  followCombat(combat);
   // Foundry does not wait for the log before `ready`.
   void ui.chat.render();
 }

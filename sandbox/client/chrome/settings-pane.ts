@@ -1,7 +1,8 @@
 import { currentTheme } from "../core-settings.ts";
 import { BooleanField, NumberField } from "../data/fields.ts";
 import type { MenuConfig, SettingConfig } from "../settings.ts";
-import { game } from "../state.ts";
+import { game, session } from "../state.ts";
+import { t } from "../words.ts";
 import { button, type Child, h, labelled, select } from "./dom.ts";
 
 const localize = (key?: string) => game.i18n.localize(key ?? "");
@@ -11,7 +12,7 @@ function settingRow(setting: SettingConfig): HTMLElement {
   const value = game.settings.get(namespace, key);
   const save = async (chosen: unknown) => {
     await game.settings.set(namespace, key, typeof value === "number" ? Number(chosen) : chosen);
-    if (setting.requiresReload) location.reload();
+    if (setting.requiresReload) session.reload();
   };
   const choices = setting.choices ?? (type as { choices?: Record<string, string> } | undefined)?.choices;
   const { min, max, step } = range ?? (type instanceof NumberField ? type : ({} as NumberField));
@@ -43,12 +44,19 @@ const menuRow = (menu: MenuConfig) =>
     h("small", {}, localize(menu.hint)),
   );
 
+function languageRow(): HTMLElement {
+  const choices = game.settings.settings.get("core.language")?.choices ?? {};
+  const choose = (lang: string) => game.settings.set("core", "language", lang).then(session.reload);
+  return labelled(t("Language"), Object.assign(select(choices, game.i18n.lang, choose), { name: "core.language" }));
+}
+
 export function settingsPane(): Child {
   const mayModify = game.user.can("SETTINGS_MODIFY");
   const setTheme = (theme: string) =>
     game.settings.set("core", "uiConfig", { colorScheme: { applications: theme, interface: theme } });
   return [
-    labelled("Theme", select({ dark: "Dark", light: "Light" }, currentTheme(), setTheme)),
+    languageRow(),
+    labelled(t("Theme"), select({ dark: t("Dark"), light: t("Light") }, currentTheme(), setTheme)),
     [...game.settings.settings.values()]
       .filter(({ config, scope }) => config && (mayModify || scope !== "world"))
       .map(settingRow),

@@ -1,20 +1,26 @@
+import type { Phrase } from "../../common/translate.ts";
 import { Hooks } from "../hooks.ts";
 import { game, ui } from "../state.ts";
+import { t } from "../words.ts";
 import { chatPane } from "./chat-pane.ts";
 import { directoryPane, packsPane } from "./directory.ts";
 import { button, type Child, h, refill } from "./dom.ts";
+import { onChange } from "./on-change.ts";
+import { scenesPane } from "./scenes.ts";
 import { settingsPane } from "./settings-pane.ts";
 
 interface Pane {
-  label: string;
+  label: Phrase;
   content(): Child;
   /** The documents whose changes redraw it. A pane without any is drawn once. */
   follows?: string[];
+  gmOnly?: boolean;
 }
 
 const PANES: Record<string, Pane> = {
   chat: { label: "Chat", content: chatPane },
   combat: { label: "Combat", content: () => h("div", { id: "combat" }) },
+  scenes: { label: "Scenes", content: scenesPane, follows: ["Scene"], gmOnly: true },
   actors: { label: "Actors", content: () => directoryPane(game.actors), follows: ["Actor"] },
   items: { label: "Items", content: () => directoryPane(game.items), follows: ["Item"] },
   cards: { label: "Cards", content: () => directoryPane(game.cards), follows: ["Cards"] },
@@ -23,42 +29,86 @@ const PANES: Record<string, Pane> = {
   settings: { label: "Settings", content: settingsPane, follows: ["Setting"] },
 };
 
-export function onChange(names: string[], redraw: () => unknown): void {
-  for (const name of names) for (const action of ["create", "update", "delete"]) Hooks.on(action + name, redraw);
-}
-
+/** `ui.sidebar`. As in Foundry, it starts collapsed to its column of tabs. */
 export class Sidebar {
-  readonly element = h("aside", { id: "sidebar", "aria-label": "Sidebar" });
+  readonly element = h("aside", { id: "sidebar" });
+  readonly tabGroups = { primary: "chat" };
   readonly #tabs = new Map<string, { tab: HTMLElement; body: HTMLElement; pane: Pane }>();
+  readonly #toggle = button("", () => this.toggleExpanded(), { "data-action": "toggleState" });
+  #expanded = false;
+
+  get expanded(): boolean {
+    return this.#expanded;
+  }
 
   render(): void {
-    for (const [name, pane] of Object.entries(PANES)) {
-      const tab = button(pane.label, () => this.changeTab(name), { "data-tab": name });
-      const body = h("div", { class: "sandbox-pane", "data-pane": name }, !pane.follows && pane.content());
-      onChange(pane.follows ?? [], () => !body.hidden && refill(body, pane.content()));
-      this.#tabs.set(name, { tab, body, pane });
-    }
+    if (this.#tabs.size) return;
+    for (const [name, pane] of Object.entries(PANES)) if (game.user.isGM || !pane.gmOnly) this.#add(name, pane);
     const all = [...this.#tabs.values()];
+    this.element.setAttribute("aria-label", t("Sidebar"));
     this.element.append(
       h(
         "nav",
-        { "aria-label": "Sidebar tabs" },
+        { id: "sidebar-tabs", "aria-label": t("Sidebar tabs") },
         all.map(({ tab }) => tab),
+        this.#toggle,
       ),
-      ...all.map(({ body }) => body),
+      h(
+        "div",
+        { id: "sidebar-content" },
+        all.map(({ body }) => body),
+      ),
     );
-    this.changeTab("chat");
+    this.#draw();
   }
 
-  /** Foundry's starts collapsed. This one is always open. */
-  expand(): void {}
+  expand(): void {
+    this.toggleExpanded(true);
+  }
 
-  changeTab(chosen: string): void {
+  collapse(): void {
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.#expanded): void {
+    if (expanded === this.#expanded) return;
+    this.#expanded = expanded;
+    this.#draw();
+    Hooks.callAll("collapseSidebar", this, !expanded);
+  }
+
+  /** Only a click on a tab expands the sidebar too. */
+  changeTab(tab: string, group: string): void {
+    if (!tab || !group) throw new Error("You must pass both the tab and tab group identifier");
+    if (tab === this.tabGroups.primary) return;
+    this.tabGroups.primary = tab;
+    this.#draw();
+    if (tab === "chat") void ui.chat.scrollBottom();
+    Hooks.callAll("changeSidebarTab", ui[tab] ?? { tabName: tab });
+  }
+
+  #add(name: string, pane: Pane): void {
+    const open = () => {
+      this.changeTab(name, "primary");
+      this.expand();
+    };
+    const tab = button([t(pane.label), name === "chat" && ui.chat._pip], open, { "data-tab": name });
+    const body = h("div", { class: "sandbox-pane", "data-pane": name }, !pane.follows && pane.content());
+    const redraw = () => void (body.hidden || refill(body, pane.content()));
+    onChange(pane.follows ?? [], redraw);
+    if (name === "settings") Hooks.on("clientSettingChanged", redraw);
+    this.#tabs.set(name, { tab, body, pane });
+  }
+
+  #draw(): void {
+    this.element.classList.toggle("expanded", this.#expanded);
+    this.#toggle.textContent = this.#expanded ? "▸" : "◂";
+    this.#toggle.setAttribute("aria-label", t(this.#expanded ? "Collapse the sidebar" : "Expand the sidebar"));
     for (const [name, { tab, body, pane }] of this.#tabs) {
-      body.hidden = name !== chosen;
-      tab.setAttribute("aria-pressed", String(name === chosen));
-      if (name === chosen && pane.follows) refill(body, pane.content());
+      body.hidden = name !== this.tabGroups.primary;
+      tab.setAttribute("aria-pressed", String(this.#expanded && !body.hidden));
+      if (!body.hidden && pane.follows) refill(body, pane.content());
     }
-    if (chosen === "chat") ui.chat.scrollBottom();
+    ui.chat._onSidebarChange();
   }
 }

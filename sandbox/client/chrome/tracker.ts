@@ -2,15 +2,19 @@ import type { Data } from "../../common/objects.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Combat, Combatant } from "../documents/combat.ts";
-import type { TokenDocument } from "../documents/scene.ts";
-import { setTarget } from "../documents/user.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { setTarget } from "../documents/targets.ts";
 import { getDocumentClass } from "../documents/uuid.ts";
 import { game } from "../state.ts";
+import { t } from "../words.ts";
 import { button, type Child, h, iconButton, refill, select, toolbar } from "./dom.ts";
+import { statusButton, statusIcons } from "./statuses.ts";
 
 function targetButton(token: TokenDocument): HTMLElement {
   const targeted = [...game.user.targets].some(({ document }) => document === token);
-  const toggle = iconButton("◎", `Target ${token.name}`, () => setTarget(token, !targeted));
+  const toggle = iconButton("◎", t("Target {name}", token), ({ shiftKey }) =>
+    setTarget(token, !targeted, { releaseOthers: !shiftKey }),
+  );
   toggle.setAttribute("aria-pressed", String(targeted));
   return toggle;
 }
@@ -28,37 +32,43 @@ async function addToCombat(tokens: TokenDocument[]): Promise<void> {
 
 async function placeToken(actorId: string): Promise<void> {
   const scene =
-    game.scenes.current ?? ((await getDocumentClass("Scene").create({ name: "Scene", active: true })) as Combat);
+    game.scenes.current ?? ((await getDocumentClass("Scene").create({ name: t("Scene"), active: true })) as Combat);
   const token = await game.actors.get(actorId)?.getTokenDocument();
   if (token) await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
 function combatantRow(combat: Combat, combatant: Combatant): HTMLElement {
-  const { id, name, initiative, token } = combatant;
+  const { id, name, initiative, token, actor, isDefeated } = combatant;
   return h(
     "li",
-    { class: "combatant", "data-combatant-id": id, "aria-current": combat.combatant === combatant && "true" },
-    nameButton(name, combatant.actor),
+    {
+      class: isDefeated ? "combatant defeated" : "combatant",
+      "data-combatant-id": id,
+      "aria-current": combat.combatant === combatant && "true",
+    },
+    nameButton(name, actor),
+    statusIcons(actor),
     initiative === null
-      ? combatant.isOwner && iconButton("⚄", `Roll for ${name}`, () => combat.rollInitiative([id]))
+      ? combatant.isOwner && iconButton("⚄", t("Roll for {name}", { name }), () => combat.rollInitiative([id]))
       : h("b", {}, String(initiative)),
     token && targetButton(token),
-    game.user.isGM && iconButton("✕", `Remove ${name}`, () => combatant.delete()),
+    actor?.isOwner && statusButton(actor, name),
+    game.user.isGM && iconButton("✕", t("Remove {name}", { name }), () => combatant.delete()),
   );
 }
 
 function combatView(combat: Combat): Child {
   const gmTools = () => [
-    button("Roll all", () => combat.rollAll()),
-    button("Roll NPCs", () => combat.rollNPC()),
-    button("Reset", () => combat.resetAll()),
-    !combat.started && button("Begin", () => combat.startCombat()),
-    button("End", () => combat.delete()),
+    button(t("Roll all"), () => combat.rollAll()),
+    button(t("Roll NPCs"), () => combat.rollNPC()),
+    button(t("Reset"), () => combat.resetAll()),
+    !combat.started && button(t("Begin"), () => combat.startCombat()),
+    button(t("End"), () => combat.delete()),
   ];
   const mayAdvance = combat.started && (game.user.isGM || combat.combatant?.isOwner);
   return [
-    h("h2", {}, combat.started ? `Round ${combat.round}` : "Not started"),
-    toolbar(mayAdvance && button("Next turn", () => combat.nextTurn()), game.user.isGM && gmTools()),
+    h("h2", {}, combat.started ? t("Round {round}", combat) : t("Not started")),
+    toolbar(mayAdvance && button(t("Next turn"), () => combat.nextTurn()), game.user.isGM && gmTools()),
     h(
       "ol",
       { class: "sandbox-list" },
@@ -68,13 +78,23 @@ function combatView(combat: Combat): Child {
 }
 
 function tokenRow(token: TokenDocument): HTMLElement {
-  const { name, hidden } = token;
+  const { name, hidden, actor } = token;
   const gmTools = () => [
-    iconButton("+", `Add ${name} to the combat`, () => addToCombat([token])),
-    iconButton(hidden ? "○" : "●", `${hidden ? "Show" : "Hide"} ${name}`, () => token.update({ hidden: !hidden })),
-    iconButton("✕", `Delete the token of ${name}`, () => token.delete()),
+    iconButton("+", t("Add {name} to the combat", token), () => addToCombat([token])),
+    iconButton(hidden ? "○" : "●", t(hidden ? "Show {name}" : "Hide {name}", token), () =>
+      token.update({ hidden: !hidden }),
+    ),
+    iconButton("✕", t("Delete the token of {name}", token), () => token.delete()),
   ];
-  return h("li", {}, nameButton(name, token.actor), targetButton(token), game.user.isGM && gmTools());
+  return h(
+    "li",
+    {},
+    nameButton(name, actor),
+    statusIcons(actor),
+    targetButton(token),
+    actor?.isOwner && statusButton(actor, name),
+    game.user.isGM && gmTools(),
+  );
 }
 
 /** The combat, and under it the scene's other tokens, which have no canvas to stand on. */
@@ -89,15 +109,15 @@ export class CombatTracker extends ApplicationV2 {
     const { isGM } = game.user;
     const tokens = game.scenes.current?.tokens.filter(({ inCombat, hidden }) => !inCombat && (isGM || !hidden)) ?? [];
     const place = select(
-      { "": "Place a token…", ...Object.fromEntries(game.actors.map(({ id, name }) => [id, name])) },
+      { "": `${t("Place a token")}…`, ...Object.fromEntries(game.actors.map(({ id, name }) => [id, name])) },
       "",
       placeToken,
     );
-    place.setAttribute("aria-label", "Place a token");
+    place.setAttribute("aria-label", t("Place a token"));
     return [
       this.viewed && combatView(this.viewed),
-      h("h2", {}, "Tokens"),
-      isGM && toolbar(place, tokens.length > 0 && button("Add all to combat", () => addToCombat(tokens))),
+      h("h2", {}, t("Tokens")),
+      isGM && toolbar(place, tokens.length > 0 && button(t("Add all to combat"), () => addToCombat(tokens))),
       h("ul", { class: "sandbox-list" }, tokens.map(tokenRow)),
     ];
   }

@@ -1,6 +1,6 @@
 /* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { diffChanges, mergeChanges, plainKey } from "../../common/changes.ts";
-import { type Data, deepClone, mergeObject } from "../../common/objects.ts";
+import { type Data, deepClone, mergeObject, overwrite } from "../../common/objects.ts";
 import { session } from "../state.ts";
 import { deprecatedInV14 } from "../strict.ts";
 import { SchemaField } from "./container-fields.ts";
@@ -117,8 +117,9 @@ export class DataModel {
     return diffChanges(this._source, source, changes, all);
   }
 
+  /** In place, as in Foundry: whoever kept a part of `_source` as "before" sees it change. */
   _absorb(diff: Data): void {
-    Object.assign(this._source, this._merged(diff));
+    overwrite(this._source, this._merged(diff));
   }
 
   updateSource(changes: Data = {}, options: { dryRun?: boolean; recursive?: boolean } = {}): Data {

@@ -60,6 +60,14 @@ export class Card extends ClientDocument {
     return (await this.parent.pass(to, [this.id], options))[0];
   }
 
+  /** Sends the card home with plain writes, and so past any override of `Cards#pass`. */
+  async recall(): Promise<Card | undefined> {
+    const original = (this.origin ?? this.parent).cards.get(this.id);
+    if (this.origin && this.origin !== this.parent) await this.delete();
+    await original?.update({ drawn: false });
+    return original;
+  }
+
   play(to: Cards, options?: Options): Promise<unknown> {
     return this.pass(to, options);
   }

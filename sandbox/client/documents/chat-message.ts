@@ -6,14 +6,18 @@ import { HTMLField, NumberField, StringField } from "../data/fields.ts";
 import { Hooks } from "../hooks.ts";
 import { Roll } from "../roll.ts";
 import { CONFIG, game, ui } from "../state.ts";
+import { t } from "../words.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import { authorField } from "./plain-documents.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { flag, IdField, number, optionalText, type Schema } from "./schema.ts";
 import type { User } from "./user.ts";
 
 type Speaker = Partial<Record<"scene" | "actor" | "token" | "alias", string | null>>;
+
+type SpeakerOptions = { scene?: Scene | null; actor?: Actor | null; token?: TokenDocument | null; alias?: string };
 
 class RollField extends StringField {
   override _cast(value: unknown): string {
@@ -68,15 +72,17 @@ export class ChatMessage extends ClientDocument {
     };
   }
 
-  static getSpeaker({
-    actor,
-    token,
-    alias,
-  }: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
+  /** With no canvas to search, it finds no token or scene for a linked actor by itself. */
+  static getSpeaker({ scene, actor, token, alias }: SpeakerOptions = {}): Speaker {
     const placed = token ?? actor?.token;
     const who = placed?.actor ?? actor ?? game.user.character;
     const name = alias ?? placed?.name ?? who?.name ?? game.user.name;
-    return { scene: placed?.parent?.id ?? null, token: placed?.id ?? null, actor: who?.id ?? null, alias: name };
+    return {
+      scene: placed?.parent?.id ?? scene?.id ?? null,
+      token: placed?.id ?? null,
+      actor: who?.id ?? null,
+      alias: name,
+    };
   }
 
   static getSpeakerActor(speaker?: Speaker): Actor | null {
@@ -150,13 +156,23 @@ export class ChatMessage extends ClientDocument {
         "header",
         { class: "message-header" },
         h("span", { class: "message-sender" }, shown ? this.alias : this.author?.name),
-        recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
+        recipients && h("span", { class: "whisper-to" }, t("To: {names}", { names: recipients })),
         shown && this.flavor && h("span", { class: "flavor-text", innerHTML: this.flavor }),
       ),
       h("div", { class: "message-content", innerHTML: content }),
     );
     Hooks.callAll("renderChatMessageHTML", this, html, { message: this._source, user: game.user, author: this.author });
     return html;
+  }
+
+  /** From the stored `content`, so it has nothing that a system draws only on screen. */
+  export(): string {
+    const lines = h("div", { innerHTML: this.content }).textContent.split("\n");
+    const text = [
+      ...lines.map((line) => line.trim()),
+      ...this.rolls.map(({ formula, total }) => `${formula} = ${total}`),
+    ];
+    return [`[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`, ...text.filter(Boolean)].join("\n");
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
@@ -167,7 +183,7 @@ export class ChatMessage extends ClientDocument {
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
-    void ui.chat.postOne(this);
+    void ui.chat.postOne(this, { notify: true });
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

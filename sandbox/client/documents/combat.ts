@@ -8,7 +8,7 @@ import { CONFIG, game, session } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { EmbeddedCollection } from "./collections.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { flag, ForeignField, IdField, number, optionalText, type Schema, text } from "./schema.ts";
 import type { User } from "./user.ts";
 
@@ -53,7 +53,7 @@ export class Combatant extends ClientDocument {
   }
 
   get isDefeated(): boolean {
-    return this.defeated;
+    return this.defeated || !!this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
   }
 
   override get visible(): boolean {
@@ -87,6 +87,7 @@ export class Combat extends ClientDocument {
   declare round: number;
   declare turn: number | null;
   declare active: boolean;
+  declare scene: ClientDocument | null;
   declare turns: Combatant[];
   declare current: Moment;
   declare previous: Moment;
@@ -191,10 +192,13 @@ export class Combat extends ClientDocument {
     await this.combatants.get(id, { strict: true })?.update({ initiative });
   }
 
-  /** One update of the Combat itself, so no Combatant's hook fires. */
+  /** One update of the Combat itself, so no Combatant's hook fires. The turn stays with whoever has it. */
   async resetAll(): Promise<this> {
     const combatants = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
-    await this.update({ turn: this.started ? 0 : null, combatants }, { diff: false });
+    const source = this.toObject();
+    applyChanges("Combat", source, { combatants });
+    const turn = this.started ? Math.max(0, this.#turnIn(source).turn) : null;
+    await this.update({ turn, combatants }, { diff: false });
     return this;
   }
 
@@ -205,9 +209,14 @@ export class Combat extends ClientDocument {
     if (action !== "delete") applyChanges("Combat", source, { combatants: data });
     else
       source.combatants = (source.combatants as Source[]).filter(({ _id }) => !data.some((gone) => gone._id === _id));
+    const { turn, count } = this.#turnIn(source);
+    options.combatTurn = turn >= 0 ? turn : Math.max(0, Math.min(this.turn ?? 0, count - 1));
+  }
+
+  /** Where the current combatant would stand in that state of the combat. */
+  #turnIn(source: Data): { turn: number; count: number } {
     const { turns } = new (this.constructor as typeof Combat)(source);
-    const turn = turns.findIndex(({ id }) => id === this.combatant?.id);
-    options.combatTurn = turn >= 0 ? turn : Math.max(0, Math.min(this.turn ?? 0, turns.length - 1));
+    return { turn: turns.findIndex(({ id }) => id === this.combatant?.id), count: turns.length };
   }
 
   override _afterChildWrite(write: Write): void {

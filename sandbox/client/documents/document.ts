@@ -1,3 +1,4 @@
+/* eslint @typescript-eslint/no-unused-vars: ["error", { argsIgnorePattern: "^_" }] -- parameters are there for subclasses */
 import { ownershipLevel } from "../../common/access.ts";
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS } from "../../common/constants.ts";
 import { embeddedIn, kindOf, type Source } from "../../common/kinds.ts";
@@ -18,7 +19,7 @@ type Many = Promise<ClientDocument[]>;
 type One = Promise<ClientDocument | undefined>;
 
 function checkScope(scope: string): void {
-  if (!["core", "world", session.manifest.id].includes(scope))
+  if (!["core", "world", session.manifest.id, ...game.modules.keys()].includes(scope))
     throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
 }
 
@@ -42,7 +43,7 @@ export class Document extends DataModel {
   }
 
   static get TYPES(): string[] {
-    return [...new Set(["base", ...typesOf(session.manifest, this.documentName)])];
+    return [...new Set(["base", ...typesOf(session, this.documentName)])];
   }
 
   static override migrateData(source: Data): Data {
@@ -61,6 +62,11 @@ export class Document extends DataModel {
 
   static deleteDocuments(ids: string[] = [], operation: Operation = {}): Many {
     return deleteDocuments(this.documentName, ids, operation);
+  }
+
+  /** A last look at a batch, which may change `ids` and `deleteAll`. False cancels it. */
+  static async _preDeleteOperation(_documents: Document[], _operation: Operation, _user: User): Promise<unknown> {
+    return undefined;
   }
 
   static async create(data: Data | DataModel | Data[], operation: Operation = {}): Promise<unknown> {

@@ -3,6 +3,7 @@ import { type Data } from "../../common/objects.ts";
 import { SchemaField } from "../data/container-fields.ts";
 import { HTMLField } from "../data/fields.ts";
 import { game, ui } from "../state.ts";
+import { t } from "../words.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { EmbeddedCollection } from "./collections.ts";
@@ -17,7 +18,7 @@ export class Setting extends ClientDocument {
   static override documentName = "Setting";
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), key: named(), value: optionalText() };
+    return { ...super.defineSchema(), key: named(), value: optionalText(), user: new IdField() };
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
@@ -25,6 +26,7 @@ export class Setting extends ClientDocument {
   }
 
   override _onUpdate(_changes: Data, options: Data, userId: string): void {
+    if (this._source.user && this._source.user !== game.userId) return;
     const config = game.settings.settings.get(this._source.key as string);
     config?.onChange?.(game.settings.get(config.namespace, config.key), options, userId);
   }
@@ -110,7 +112,7 @@ export class Macro extends ClientDocument {
   }
 
   async execute(scope: Data = {}): Promise<unknown> {
-    if (!this.canExecute) return void ui.notifications.warn("You do not have permission to execute this macro.");
+    if (!this.canExecute) return void ui.notifications.warn(t("You may not run this macro."));
     if (this.type === "chat") return ui.chat.processMessage(this.command);
     const { character } = game.user;
     const speaker = (getDocumentClass("ChatMessage") as typeof ChatMessage).getSpeaker();

@@ -7,7 +7,7 @@ import { game } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import type { ClientDocument } from "./client-document.ts";
 import type { DocumentCollection } from "./collections.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { loadedDocument } from "./uuid.ts";
 
 export function collectionFor(
@@ -49,6 +49,11 @@ function announce({ action, type }: Write, document: ClientDocument, data: Data,
   Hooks.callAll(action + type, document, ...(action === "update" ? [data] : []), options, userId);
 }
 
+/** A document and its parents, short of the token that an unlinked actor hangs from. */
+function lineage(document: ClientDocument | null): ClientDocument[] {
+  return document && document.documentName !== "Token" ? [document, ...lineage(document.parent)] : [];
+}
+
 /** Applies the whole batch first, and only then tells anyone. A write to something that this client lacks is skipped. */
 export function receiveWrite(write: Write, userId: string): ClientDocument[] {
   const { action, type } = write;
@@ -59,10 +64,12 @@ export function receiveWrite(write: Write, userId: string): ClientDocument[] {
     return document ? [{ document, data }] : [];
   });
   const documents = changed.map(({ document }) => document);
-  const isChild = parent && parent.documentName !== "Token";
-  if (isChild) parent._afterChildWrite(write);
+  const ancestors = lineage(parent);
+  // Preparing the outermost prepares everything inside it.
+  const outermost = ancestors.at(-1);
+  outermost?._afterChildWrite(write);
 
-  for (const actor of (isChild ? [parent] : documents) as Actor[]) {
+  for (const actor of (outermost ? [outermost] : documents) as Actor[]) {
     if (actor.documentName !== "Actor") break;
     if (actor.token) recordInDelta(actor.token._source, actor._source as Source, write);
     else actor._refreshTokens();
@@ -70,7 +77,7 @@ export function receiveWrite(write: Write, userId: string): ClientDocument[] {
 
   const options = { ...write.options, action, parent, pack: write.pack ?? null };
   for (const { document, data } of changed) announce(write, document, data, options, userId);
-  if (isChild) {
+  if (parent) {
     const details = action === "delete" ? write.data.map(({ _id }) => _id) : write.data;
     const handler = (
       {
@@ -79,7 +86,8 @@ export function receiveWrite(write: Write, userId: string): ClientDocument[] {
         delete: "_onDeleteDescendantDocuments",
       } as const
     )[action];
-    parent[handler](parent, kindOf(type).collection, documents, details, options, userId);
+    for (const ancestor of ancestors)
+      ancestor[handler](parent, kindOf(type).collection, documents, details, options, userId);
   }
   return documents;
 }

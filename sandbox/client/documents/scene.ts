@@ -1,110 +1,86 @@
-import type { Source } from "../../common/kinds.ts";
 import type { Data } from "../../common/objects.ts";
-import { syntheticSource } from "../../common/token-delta.ts";
-import { ObjectField } from "../data/fields.ts";
+import { SchemaField } from "../data/container-fields.ts";
 import { game, session } from "../state.ts";
-import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import { type EmbeddedCollection, WorldCollection } from "./collections.ts";
-import type { Combatant } from "./combat.ts";
-import { flag, IdField, named, number, type Schema, tokenSchema } from "./schema.ts";
-import type { User } from "./user.ts";
-import { getDocumentClass } from "./uuid.ts";
-
-export class TokenDocument extends ClientDocument {
-  declare actorId: string;
-  declare actorLink: boolean;
-  declare hidden: boolean;
-  declare texture: { src: string | null };
-  declare _synthetic?: Actor;
-
-  static override documentName = "Token";
-
-  static override defineSchema(): Schema {
-    const placed = {
-      actorId: new IdField(),
-      delta: new ObjectField({ nullable: true }),
-      x: number(0),
-      y: number(0),
-      hidden: flag(),
-    };
-    return { ...super.defineSchema(), ...tokenSchema(), ...placed };
-  }
-
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
-  get baseActor(): Actor | undefined {
-    return game.actors.get(this.actorId);
-  }
-
-  get actor(): Actor | null {
-    const base = this.baseActor;
-    if (!base || this.actorLink || !session.documentsReady) return base ?? null;
-    const source = () => syntheticSource(base._source as Source, this._source);
-    return (this._synthetic ??= new (getDocumentClass("Actor"))(source(), { parent: this }) as Actor);
-  }
-
-  /** There is no canvas. */
-  get object(): null {
-    return null;
-  }
-
-  get combatant(): Combatant | null {
-    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
-  }
-
-  get inCombat(): boolean {
-    return !!this.combatant;
-  }
-
-  override getUserLevel(user?: User): number {
-    return this.actor?.getUserLevel(user) ?? 0;
-  }
-
-  _refreshActor(): void {
-    const [actor, base] = [this._synthetic, this.baseActor];
-    if (!actor || !base) return;
-    Object.assign(actor._source, actor._initializeSource(syntheticSource(base._source as Source, this._source), {}));
-    actor.reset();
-    actor.render();
-  }
-
-  override _onUpdate(changes: Data, options: Data, userId: string): void {
-    if ("actorId" in changes) delete this._synthetic;
-    if ("delta" in changes) this._refreshActor();
-    super._onUpdate(changes, options, userId);
-  }
-
-  override _onDelete(options: Data, userId: string): void {
-    for (const app of Object.values(this._synthetic?.apps ?? {})) void app.close();
-    super._onDelete(options, userId);
-  }
-}
+import { flag, named, number, optionalText, type Schema, text } from "./schema.ts";
+import { releaseTargets } from "./targets.ts";
+import type { TokenDocument } from "./token.ts";
 
 export class Scene extends ClientDocument {
   declare active: boolean;
+  declare background: { src: string | null };
+  declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   static override documentName = "Scene";
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: named(), active: flag() };
+    return {
+      ...super.defineSchema(),
+      name: named(),
+      active: flag(),
+      navigation: flag(true),
+      background: new SchemaField({ src: optionalText() }),
+      backgroundColor: text({ initial: "#999999" }),
+      thumb: optionalText(),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
+      grid: new SchemaField({ type: number(1), size: number(100), distance: number(1), units: text() }),
+      tokenVision: flag(true),
+      fog: new SchemaField({ exploration: flag(true) }),
+    };
+  }
+
+  get isView(): boolean {
+    return game.scenes.viewed === this;
+  }
+
+  /** For this tab only. */
+  async view(): Promise<this> {
+    if (!this.isView) releaseTargets();
+    game.scenes._viewedId = this.id;
+    session.events.dispatchEvent(new Event("view"));
+    return this;
+  }
+
+  async activate(): Promise<ClientDocument | undefined> {
+    return this.active ? this : this.update({ active: true });
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (data.active) this.#onActivate();
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) this.#onActivate();
+  }
+
+  /** Everyone is pulled here. The scene that was active stops being so without an update of its own. */
+  #onActivate(): void {
+    if (this.pack) return;
+    for (const other of game.scenes.filter((scene) => scene.active && scene !== this))
+      other.updateSource({ active: false });
+    void this.view();
   }
 }
 
 export class Scenes extends WorldCollection<Scene> {
+  _viewedId = "";
+
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }
 
-  get current(): Scene | undefined {
-    return this.active;
+  get viewed(): Scene | undefined {
+    return this.get(this._viewedId);
   }
 
-  /** Without a canvas no scene is in view. */
-  get viewed(): undefined {
-    return undefined;
+  /** The scene that this user is looking at, which for a GM is often not the active one. */
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
   }
 }

@@ -1,4 +1,4 @@
-import { kindOf, type Source } from "../../common/kinds.ts";
+import { defaultType, kindOf, type Source } from "../../common/kinds.ts";
 import { type Data, deepClone } from "../../common/objects.ts";
 import { typesOf } from "../../common/protocol.ts";
 import { isId } from "../../common/random-id.ts";
@@ -44,7 +44,7 @@ export class TypeDataField extends ObjectField {
   }
 
   modelFor(source?: Data): typeof DataModel | undefined {
-    return CONFIG[this.documentName as "Actor"].dataModels[source?.type as string];
+    return CONFIG[this.documentName as "Actor"].dataModels[(source?.type ?? defaultType(this.documentName)) as string];
   }
 
   override _cleanType(value: Data, { source }: { source?: Data }): unknown {
@@ -83,7 +83,7 @@ export function commonSchema(name: string): Schema {
   const { coreTypes, owned, onlyEmbedded, embedded = {} } = kindOf(name);
   const schema: Schema = { _id: new IdField() };
   if (coreTypes) {
-    schema.type = text({ choices: () => typesOf(session.manifest, name), initial: coreTypes[0] });
+    schema.type = text({ choices: () => typesOf(session, name), initial: defaultType(name) });
     schema.system = new TypeDataField(name);
   }
   if (owned) Object.assign(schema, { ownership: new ObjectField({ initial: { default: 0 } }), folder: new IdField() });
@@ -106,7 +106,12 @@ export function tokenSchema(): Schema {
     appendNumber: flag(),
     prependAdjective: flag(),
     texture: new SchemaField({ src: optionalText() }),
-    sight: new SchemaField({ enabled: flag(), range: number(0) }),
+    sight: new SchemaField({
+      enabled: flag(),
+      range: number(0),
+      angle: number(360),
+      visionMode: text({ initial: "basic" }),
+    }),
     bar1: bar(session.manifest.primaryTokenAttribute ?? null),
     bar2: bar(null),
     flags: new ObjectField(),

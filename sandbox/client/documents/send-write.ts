@@ -1,5 +1,5 @@
 import type { Source } from "../../common/kinds.ts";
-import { type Data, deepClone, expandObject, isEmpty } from "../../common/objects.ts";
+import { type Data, expandObject, isEmpty } from "../../common/objects.ts";
 import type { Write } from "../../common/protocol.ts";
 import { DataModel } from "../data/model.ts";
 import { readChanges } from "../data/operators.ts";
@@ -39,9 +39,10 @@ async function send(
   data: Data[],
   operation: Operation,
 ): Promise<ClientDocument[]> {
-  if (!data.length) return [];
-  const { parent, pack = parent?.pack, ...options } = operation;
+  const { parent, pack = parent?.pack, deleteAll, ...options } = operation;
+  if (!data.length && !deleteAll) return [];
   const write: Write = { action, type, parentUuid: parent?.uuid, pack, data: data as Source[], options };
+  if (deleteAll) write.deleteAll = true;
   parent?._beforeChildWrite(write);
   return session.socket._request("modifyDocument", write, (answer: Write) => receiveWrite(answer, game.userId));
 }
@@ -82,14 +83,25 @@ export async function updateDocuments(type: string, updates: Data[], given: Oper
   return send("update", type, diffs, options);
 }
 
+/**
+ * With `deleteAll`, each document's handlers run but are not told so (foundryvtt/foundryvtt#11310), and their veto saves
+ * nothing, since the server empties the collection "regardless of _id".
+ */
 export async function deleteDocuments(type: string, ids: string[], given: Operation): Promise<ClientDocument[]> {
-  const options: Operation = { render: true, ...given };
-  const all = options.deleteAll && collectionFor(type, options.parent, options.pack)?.keys();
-  const doomed: Data[] = [];
-  for (const _id of all ? [...(all as Iterable<string>)] : deepClone(ids)) {
-    const document = target(type, _id, options);
+  const { deleteAll = false, ...options }: Operation = { render: true, ...given };
+  const asked = deleteAll ? [...(collectionFor(type, options.parent, options.pack)?.keys() ?? [])] : ids;
+  const doomed: ClientDocument[] = [];
+  for (const document of asked.map((id) => target(type, id, options))) {
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (allows(`preDelete${type}`, options, document)) doomed.push({ _id });
+    if (allows(`preDelete${type}`, options, document)) doomed.push(document);
   }
-  return send("delete", type, doomed, options);
+  const operation = { ...options, deleteAll, ids: doomed.map(({ id }) => id) };
+  if ((await getDocumentClass(type)._preDeleteOperation(doomed, operation, game.user)) === false) return [];
+  const { ids: chosen, ...rest } = operation;
+  return send(
+    "delete",
+    type,
+    chosen.map((_id) => ({ _id })),
+    rest,
+  );
 }

@@ -2,30 +2,21 @@ import { hasPermission, isGM } from "../../common/access.ts";
 import { USER_PERMISSIONS, USER_ROLES } from "../../common/constants.ts";
 import type { Data } from "../../common/objects.ts";
 import { ObjectField } from "../data/fields.ts";
-import { Hooks } from "../hooks.ts";
 import { game, session } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import { WorldCollection } from "./collections.ts";
-import type { TokenDocument } from "./scene.ts";
 import { ForeignField, named, number, optionalText, type Schema, text } from "./schema.ts";
+import { UserTargets } from "./targets.ts";
 
 type Role = keyof typeof USER_ROLES | number;
-
-/** Stands for a token on the canvas. */
-export interface Target {
-  readonly id: string;
-  readonly name: string;
-  readonly document: TokenDocument;
-  readonly actor: Actor | null;
-}
 
 export class User extends ClientDocument {
   declare role: number;
   declare character: Actor | null;
   declare hotbar: Record<string, string>;
   active = session.activeUsers.includes(this.id);
-  readonly targets = new Set<Target>();
+  readonly targets = new UserTargets();
 
   static override documentName = "User";
 
@@ -56,6 +47,12 @@ export class User extends ClientDocument {
 
   override getUserLevel(user: User = game.user): number {
     return user === this ? 3 : 0;
+  }
+
+  /** A deleted user is logged out. Nobody else gets `userConnected` for it. */
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.isSelf) session.logOut();
   }
 
   hasRole(role: Role, { exact = false }: { exact?: boolean } = {}): boolean {
@@ -100,23 +97,4 @@ export class Users extends WorldCollection<User> {
   getDesignatedUser(test: (user: User) => boolean): User | null {
     return this.filter(test).sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
   }
-}
-
-/** Does what a click on the canvas would. Targets stay in the tab that chose them. */
-export function setTarget(token: TokenDocument, targeted = true): void {
-  const { targets } = game.user;
-  const present = [...targets].find(({ document }) => document === token);
-  const target = present ?? {
-    id: token.id,
-    document: token,
-    get name() {
-      return token.name;
-    },
-    get actor() {
-      return token.actor;
-    },
-  };
-  if (targeted) targets.add(target);
-  else targets.delete(target);
-  if (targeted !== !!present) Hooks.callAll("targetToken", game.user, target, targeted);
 }

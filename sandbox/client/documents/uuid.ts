@@ -1,7 +1,7 @@
 import { kindOf } from "../../common/kinds.ts";
 import { CONFIG, game } from "../state.ts";
 import type { ClientDocument } from "./client-document.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 
 export const getDocumentClass = (name: string): typeof ClientDocument => CONFIG[name as "Actor"]?.documentClass;
 

@@ -49,7 +49,7 @@ class PawnSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
 
 class ToyRoll extends Roll {}
 
-const toy = (globalThis.toy = { ToyRoll, stages: [], changes: [], lazy: () => import("./lazy.js") });
+const toy = (globalThis.toy = { ToyRoll, stages: [], changes: [], presses: 0, lazy: () => import("./lazy.js") });
 
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.pawn = Pawn;
@@ -57,6 +57,8 @@ Hooks.once("init", () => {
   apps.DocumentSheetConfig.registerSheet(Actor, "toy", PawnSheet, { types: ["pawn"], makeDefault: true });
   const onChange = (value) => toy.changes.push(value);
   game.settings.register("toy", "level", { scope: "world", type: Number, default: 1, onChange });
+  const editable = [{ key: "KeyP", modifiers: ["Shift"] }];
+  game.keybindings.register("toy", "count", { name: "Count", editable, onDown: () => void toy.presses++ });
   toy.atInit = { level: game.settings.get("toy", "level"), user: game.user, text: game.i18n.localize("TOY.hello") };
 });
 
