@@ -1,17 +1,28 @@
 import path from "node:path";
 import open from "open";
+import { midStory } from "./opening/mid-story.ts";
 import { type Options, parseOptions, USAGE } from "./options.ts";
 import { readyTable } from "./server/ready-table.ts";
 import { type Sandbox, serve } from "./server/serve.ts";
-import { DIST, loadSystem } from "./server/system.ts";
+import { DIST, loadSystem, type System } from "./server/system.ts";
 import { readWorld, writeWorld } from "./server/world-file.ts";
-import { createWorld } from "./server/world.ts";
+import { createWorld, type WorldData } from "./server/world.ts";
+
+async function newWorld(options: Options, system: System): Promise<WorldData> {
+  if (options.empty) return createWorld();
+  try {
+    return await midStory({ ...options, system });
+  } catch (error) {
+    console.error(`The table starts from the beginning, since its opening failed: ${(error as Error).message}`);
+    return readyTable(system);
+  }
+}
 
 async function start(options: Options, folder: string): Promise<Sandbox> {
   const system = await loadSystem(folder);
   // npm runs a script in the package's folder, and keeps the user's own in INIT_CWD.
   const file = options.world && path.resolve(process.env.INIT_CWD ?? "", options.world);
-  const world = (file && readWorld(file)) || (options.empty ? createWorld() : readyTable(system));
+  const world = (file && readWorld(file)) || (await newWorld(options, system));
   // Saved before a write is answered: whatever a client has seen survives even a killed process.
   const save = () => void (file && writeWorld(file, world));
   const sandbox = await serve({ ...options, system, world, onChange: save });

@@ -17,7 +17,7 @@ export interface TableOptions {
   generation?: Generation;
   /** A round trip, in milliseconds. */
   latency?: number;
-  /** A snapshot or a part of one, or "ready" for the table of `npm start`. By default there are only the users. */
+  /** A snapshot or a part of one, or "ready" for the table of `npm start` before its opening. By default there are only the users. */
   world?: Partial<WorldData> | "ready";
   privacy?: boolean;
   /** Active modules, each with its `id` and the `documentTypes` that it declares. */

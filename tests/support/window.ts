@@ -1,10 +1,9 @@
 import { Blob, File } from "node:buffer";
 import vm from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
+import { installBrowser, ORIGIN } from "../../sandbox/opening/browser-apis.ts";
 import type { Clock } from "./clock.ts";
 import type { PageTime } from "./page-time.ts";
-
-const ORIGIN = "http://vtt.test";
 
 export interface Surroundings {
   clock: Clock;
@@ -56,30 +55,6 @@ function installTime(window: any, { clock, clockSkew, time, report }: Surroundin
     isClosed = true;
     for (const cancel of cancels.values()) cancel();
   };
-}
-
-/** What a browser has on a plain-HTTP origin and jsdom lacks. There is no `crypto.subtle` and no `randomUUID`. */
-function installBrowser(window: any, { read, random }: Surroundings): void {
-  const fetch = async (url: string) => {
-    const file = read(new URL(url, ORIGIN).pathname);
-    const text = async () => file?.toString() ?? "";
-    return { ok: !!file, status: file ? 200 : 404, text, json: async () => window.JSON.parse(await text()) };
-  };
-  const getRandomValues = (array: Uint8Array) => {
-    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-    bytes.set(bytes.map(() => random() * 256));
-    return array;
-  };
-  Object.defineProperty(window, "crypto", { value: { getRandomValues }, configurable: true });
-  // Bytes must belong to the window's own realm, or a library's `instanceof Uint8Array` fails.
-  class WindowTextEncoder extends TextEncoder {
-    override encode = (text?: string) => window.Uint8Array.from(super.encode(text));
-  }
-  Object.assign(window, { fetch, structuredClone, TextEncoder: WindowTextEncoder, TextDecoder, Blob, File });
-  window.Math.random = random;
-  window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
-  window.CSS = { escape: (text: string) => text.replace(/[^\w-]/g, "\\$&") };
-  window.Element.prototype.scrollIntoView = () => {};
 }
 
 function installDownloads(window: any, { download }: Surroundings): void {
