@@ -59,6 +59,7 @@ test("in half of a 1366 px screen, a sheet leaves the chat and the hotbar clear"
   await seat.locator("#hotbar").waitFor();
   await page.frame("seat0")!.evaluate(`Actor.create({ name: "Pawn", type: "pawn" })
     .then(({ sheet }) => sheet.render({ force: true, position: { width: 640, height: 720 } })).then(() => {})`);
+  await seat.locator(".toy").evaluate((sheet) => (sheet.style.minWidth = "380px"));
   await seat.getByRole("button", { name: "Chat", exact: true }).click();
   const [sheet, sidebar, hotbar] = await Promise.all(
     [".toy", "#sidebar", "#hotbar"].map((part) => seat.locator(part).boundingBox()),

@@ -4,7 +4,7 @@ import { t } from "../words.ts";
 import type { ApplicationV2, Position } from "./application.ts";
 
 const [TABS_WIDTH, PANE_WIDTH, HOTBAR_HEIGHT] = [56, 300, 58];
-const NARROWEST = 320;
+const [PHONE, WIDE_SCREEN] = [620, 1024];
 
 export interface WindowParts {
   header?: HTMLElement;
@@ -51,9 +51,9 @@ export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts
 
 /** The width that new windows are centred in. On a phone that is the whole screen. */
 function tableWidth(): number {
-  const beside = innerWidth - TABS_WIDTH - PANE_WIDTH;
-  if (beside < NARROWEST) return innerWidth;
-  return ui.sidebar.expanded || beside >= 2 * NARROWEST ? beside : innerWidth - TABS_WIDTH;
+  if (innerWidth >= WIDE_SCREEN) return innerWidth - TABS_WIDTH - PANE_WIDTH;
+  if (innerWidth < PHONE) return innerWidth;
+  return innerWidth - (ui.sidebar.expanded ? PANE_WIDTH : TABS_WIDTH);
 }
 
 /** Sizes a window, centres it unless it has a place, and keeps it on the screen. */
