@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { importX } from "eslint-plugin-import-x";
 import ts from "typescript-eslint";
 
 const banImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
@@ -9,6 +10,20 @@ const impure = {
   regex: "^(?!(\\./|\\.\\./\\.\\./core/rules/)[\\w-]+\\.ts$|(\\.\\./){3}lang/en\\.json$)",
   message: "Rules import only other rules.",
 };
+/** Lowest first. A folder uses only those before it, and the loose files beside them come last. */
+const LAYERS = {
+  core: ["rules", "foundry", "seal", "referee", "forms", "chat", "apps"],
+  wulfach: ["rules", "data", "commands", "chat", "apps"],
+  caos: ["rules", "data", "commands", "chat", "apps"],
+};
+const zones = Object.entries(LAYERS).flatMap(([area, layers]) =>
+  layers.map((layer, index) => ({
+    target: `src/${area}/${layer}`,
+    from: `src/${area}`,
+    except: layers.slice(0, index + 1),
+    message: `${area}/${layer} may use only the folders below it.`,
+  })),
+);
 const HOST_GLOBALS =
   "game foundry ui canvas CONFIG CONST Hooks Roll Actor Item ChatMessage Cards Combat Handlebars fromUuid fromUuidSync " +
   "window self document globalThis navigator location localStorage sessionStorage process " +
@@ -21,6 +36,19 @@ export default defineConfig(
   {
     files: ["{src,sandbox,tools,bench}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+  // A view is the context of a template, and its type is what it builds.
+  { files: ["src/**/*-view.ts"], rules: { "@typescript-eslint/explicit-module-boundary-types": "off" } },
+  {
+    files: ["src/**"],
+    plugins: { "import-x": importX },
+    settings: { "import-x/extensions": [".ts"] },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }],
+      // A method that subclasses override names its parameters.
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
   },
   {
     files: ["tests/**"],

@@ -11,8 +11,8 @@ export interface Feature {
   macro: string;
 }
 
-const onCard = (action: string): string => `.chat-log > :last-child [data-do="${action}"]`;
-const CONFIRM = '[data-do="answer"]';
+const onCard = (action: string): string => `.chat-log > :last-child [data-action="${action}"]`;
+const CONFIRM = '[data-action="answer"]';
 
 const fresh = `
   await slip.update({ system: { state: "intact", tokens: 2, dice: 0, contrappasso: "" } })`;
@@ -36,7 +36,7 @@ const check = (seat: Seat, name: string): Feature => ({
   seat,
   prepare: numberCardNext,
   sheet: "hero",
-  clicks: ['[data-do="check"][data-arg="agi"]', `${CONFIRM}[data-arg="16"]`],
+  clicks: ['[data-action="check"][data-arg="agi"]', `${CONFIRM}[data-arg="16"]`],
   macro: 'await caos.check(hero, { stat: "agi", threshold: 16 })',
 });
 
@@ -54,7 +54,7 @@ export const FEATURES: Feature[] = [
     seat: "player",
     prepare: fresh,
     sheet: "villager",
-    clicks: ['[data-do="intent"][data-arg="lie"]'],
+    clicks: ['[data-action="intent"][data-arg="lie"]'],
     macro: 'await wulfach.act(villager, { pairing: "fear", intent: "lie" })',
   },
   {
@@ -107,7 +107,7 @@ export const FEATURES: Feature[] = [
     name: "New Day",
     seat: "gm",
     prepare: 'CONFIG.Dice.randomUniform = Math.random; await hero.update({ "system.pp.value": 1 })',
-    clicks: ['#soglia-bar [data-do="newDay"]', CONFIRM],
+    clicks: ['#soglia-bar [data-action="newDay"]', CONFIRM],
     macro: "await caos.newDay()",
   },
 ];

@@ -1,6 +1,6 @@
 import { caosApi } from "./caos/api.ts";
 import { caos } from "./caos/index.ts";
-import { openPanel } from "./core/apps/open.ts";
+import { openPanel } from "./core/apps/panel.ts";
 import { runCommand } from "./core/apps/shortcuts.ts";
 import { moveOnMessage } from "./core/chat/move.ts";
 import { translated } from "./core/foundry/i18n.ts";
@@ -9,8 +9,6 @@ import { wulfachApi } from "./wulfach/api.ts";
 import { wulfach } from "./wulfach/index.ts";
 
 Hooks.once("init", () => {
-  // A host can make this script run twice, and the first copy is the one that counts. vite.config.ts says how.
-  if ("soglia" in game) return;
   register(wulfach, caos);
   Object.assign(game, {
     soglia: { wulfach: wulfachApi, caos: caosApi, move: translated(moveOnMessage), command: runCommand, openPanel },

@@ -1,15 +1,9 @@
-import { isShown } from "../core/foundry/games.ts";
-import { notify, t } from "../core/foundry/i18n.ts";
+import { notify } from "../core/foundry/i18n.ts";
+import { nudgeFor } from "./apps/nudge.ts";
 import { dealTo } from "./apps/tracker.ts";
 import { drawnBy } from "./commands/initiative.ts";
 import { characterOf } from "./data/character.ts";
-import { byInitiative, NUDGE_ROUND } from "./rules/deals.ts";
-
-/** C24: what the GM is told in a fight that drags on. */
-export function nudgeFor(combat: Combat | null | undefined): string {
-  const due = combat && combat.round >= NUDGE_ROUND && game.user.isGM && isShown("caos");
-  return due ? t("Combat.nudge", { round: combat.round }) : "";
-}
+import { byInitiative } from "./rules/deals.ts";
 
 export class SogliaCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /** Every button of the tracker ends here, on the client that clicked, and none of them shows an error itself. */

@@ -1,5 +1,6 @@
 import { notify, notifyOnError, t } from "../core/foundry/i18n.ts";
-import { DeckSheet } from "./apps/hosts.ts";
+import { asSheetClass } from "../core/foundry/sheets.ts";
+import { DeckSheet } from "./apps/deck-sheet.ts";
 import { codeOf, reshuffle } from "./commands/deck.ts";
 import { DECK_ID, flagsOf, rememberDeleted } from "./data/deck.ts";
 
@@ -33,7 +34,7 @@ export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Car
   }
 
   protected override _getSheetClass(): ReturnType<Cards["_getSheetClass"]> {
-    return isTheDeck(this) ? (DeckSheet as object as ReturnType<Cards["_getSheetClass"]>) : super._getSheetClass();
+    return isTheDeck(this) ? asSheetClass(DeckSheet) : super._getSheetClass();
   }
 
   override async deal(...args: Parameters<Cards["deal"]>): ReturnType<Cards["deal"]> {

@@ -1,10 +1,11 @@
-import { registerSheet } from "../core/apps/hosts.ts";
 import { registerCard } from "../core/chat/display.ts";
-import type { GameDefinition } from "../core/foundry/games.ts";
-import { templatesLoaded } from "../core/foundry/templates.ts";
-import { barView } from "./apps/bar-view.ts";
-import { HeroSheet, NpcSheet, PowerSheet } from "./apps/hosts.ts";
+import { registerSheet } from "../core/foundry/sheets.ts";
+import type { PlayableGame } from "../core/index.ts";
+import { HeroSheet } from "./apps/hero-sheet.ts";
+import { NpcSheet } from "./apps/npc-sheet.ts";
+import { PowerSheet } from "./apps/power-sheet.ts";
 import { showCards } from "./apps/tracker.ts";
+import { CAOS_WINDOWS } from "./apps/windows.ts";
 import { checkDisplay } from "./chat/check-display.ts";
 import { dealDisplay } from "./chat/deal-display.ts";
 import { SogliaCombat, SogliaCombatant } from "./combat-documents.ts";
@@ -15,15 +16,13 @@ import { registerCaosSettings } from "./data/settings.ts";
 import { SogliaCards } from "./deck-document.ts";
 import { STATS } from "./rules/character.ts";
 
-const CHAT = "check draw difficulties bonus deal face initiative";
-const WINDOWS = "header character slot build power check-dialog spotlight bar panel deck deck-sheet welcome";
-
-export const caos: GameDefinition = {
+export const caos: PlayableGame = {
   id: "caos",
   actorTypes: ["hero", "npc"],
   itemTypes: ["power"],
   settings: ["addDaily"],
-  templates: `${CHAT} ${WINDOWS}`.split(" "),
+  samples: ["heroes", "npcs"],
+  windows: CAOS_WINDOWS,
   register() {
     CONFIG.Actor.dataModels.hero = HeroData;
     CONFIG.Actor.dataModels.npc = NpcData;
@@ -40,9 +39,6 @@ export const caos: GameDefinition = {
     registerSheet(Item, "power", PowerSheet);
     registerCaosSettings();
     registerCaosMigrations();
-    Hooks.on("renderCombatTracker", (_tracker, element) => void templatesLoaded().then(() => showCards(element)));
+    Hooks.on("renderCombatTracker", (_tracker, element) => showCards(element));
   },
-  bar: () => barView(),
-  windows: async () => (await import("./windows.ts")).windows,
-  command: { names: ["check", "prova"], link: "Check" },
 };

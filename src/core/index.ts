@@ -1,6 +1,8 @@
 import { showBar } from "./apps/bar.ts";
-import { loadWindowsEarly, registerDiagnostics, welcomeIfNew } from "./apps/open.ts";
+import { registerDiagnostics } from "./apps/diagnostics/window.ts";
+import { GAME_WINDOWS, type GameWindows } from "./apps/game-windows.ts";
 import { registerShortcuts } from "./apps/shortcuts.ts";
+import { welcomeIfNew } from "./apps/welcome.ts";
 import { addLiveRegion } from "./chat/announce.ts";
 import { registerCard } from "./chat/display.ts";
 import { SogliaMessage } from "./chat/message.ts";
@@ -11,19 +13,22 @@ import { type GameDefinition, GAMES } from "./foundry/games.ts";
 import { notify, t } from "./foundry/i18n.ts";
 import { isNewerWorld } from "./foundry/migrations.ts";
 import { listShownSettings, registerSettings } from "./foundry/settings.ts";
-import { loadTemplates } from "./foundry/templates.ts";
+import { registerTemplates } from "./foundry/templates.ts";
 import { watch, watchDocuments } from "./foundry/watch.ts";
 import { startReferee } from "./referee/commands.ts";
 import { answerPings } from "./referee/ping.ts";
 
-const TEMPLATES =
-  "window card note chronicle notes actor identity gm form select checks bar panel member welcome diagnostics".split(
-    " ",
-  );
+export interface PlayableGame extends GameDefinition {
+  windows: GameWindows;
+  /** Adds its types, sheets and settings to Foundry. */
+  register(): void;
+}
 
 /** For the `init` hook. */
-export function register(...games: GameDefinition[]): void {
+export function register(...games: PlayableGame[]): void {
   GAMES.push(...games);
+  for (const { id, windows } of games) GAME_WINDOWS.set(id, windows);
+  registerTemplates();
   CONFIG.Actor.documentClass = SogliaActor;
   CONFIG.Item.documentClass = SogliaItem;
   CONFIG.ChatMessage.documentClass = SogliaMessage;
@@ -32,8 +37,6 @@ export function register(...games: GameDefinition[]): void {
   for (const added of games) added.register();
   registerShortcuts();
   registerDiagnostics();
-  const folders = [{ id: "core", templates: TEMPLATES }, ...games];
-  loadTemplates(folders.flatMap(({ id, templates }) => templates.map((name) => `${id}/${name}`)));
 }
 
 /** For the `ready` hook. */
@@ -42,7 +45,6 @@ export function start(): void {
   addLiveRegion();
   watchDocuments();
   watch(repaintLiveCards);
-  loadWindowsEarly();
   void showBar();
   if (isNewerWorld()) return notify("error", t("Refusal.newerWorld"), true);
   startReferee();

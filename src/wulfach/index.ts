@@ -1,8 +1,9 @@
-import { registerSheet } from "../core/apps/hosts.ts";
 import { registerCard } from "../core/chat/display.ts";
-import type { GameDefinition } from "../core/foundry/games.ts";
-import { barView } from "./apps/bar-view.ts";
-import { InnocenceSheet, VillagerSheet } from "./apps/hosts.ts";
+import { registerSheet } from "../core/foundry/sheets.ts";
+import type { PlayableGame } from "../core/index.ts";
+import { InnocenceSheet } from "./apps/innocence-sheet.ts";
+import { VillagerSheet } from "./apps/villager-sheet.ts";
+import { WULFACH_WINDOWS } from "./apps/windows.ts";
 import { actDisplay } from "./chat/act-display.ts";
 import { PoolRoll, ThresholdRoll } from "./data/dice.ts";
 import { InnocenceData } from "./data/innocence.ts";
@@ -11,12 +12,13 @@ import { registerWulfachSettings, SETTINGS } from "./data/settings.ts";
 import { VillagerData } from "./data/villager.ts";
 import { PAIRINGS } from "./rules/intents.ts";
 
-export const wulfach: GameDefinition = {
+export const wulfach: PlayableGame = {
   id: "wulfach",
   actorTypes: ["villager"],
   itemTypes: ["innocence"],
   settings: SETTINGS,
-  templates: "act placing fate track slip scores villager intents innocence bar panel roles welcome".split(" "),
+  samples: ["villagers"],
+  windows: WULFACH_WINDOWS,
   register() {
     CONFIG.Actor.dataModels.villager = VillagerData;
     CONFIG.Item.dataModels.innocence = InnocenceData;
@@ -28,7 +30,4 @@ export const wulfach: GameDefinition = {
     registerWulfachSettings();
     registerWulfachMigrations();
   },
-  bar: barView,
-  windows: async () => (await import("./windows.ts")).windows,
-  command: { names: ["act", "atto"], link: "Act" },
 };

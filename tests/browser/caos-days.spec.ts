@@ -9,8 +9,9 @@ const scores = (pf, pp, agi) => ({
   pp: { value: pp, max: pp },
   agi: { value: agi, max: agi },
 });
-const button = (root, action, arg?) => root.locator(`[data-do="${action}"]${arg ? `[data-arg="${arg}"]` : ""}`).first();
-const dialog = (page) => page.locator('.soglia-app:has([data-do="answer"])');
+const button = (root, action, arg?) =>
+  root.locator(`[data-action="${action}"]${arg ? `:is([data-arg="${arg}"], [data-tab="${arg}"])` : ""}`).first();
+const dialog = (page) => page.locator('.soglia-app:has([data-action="answer"])');
 const card = (page, id) => page.locator(`[data-card="${id}"]`).filter({ visible: true }).first();
 const deck = (page) => page.evaluate(() => game.soglia.caos.deck());
 const system = (page, id) => page.evaluate((id) => game.actors.get(id).toObject().system, id);
@@ -89,7 +90,7 @@ test("a GM and three players build a hero and play two days, with a fight that e
         ["pp", "7", 18],
         ["agi", "8", 20],
       ]) {
-        await type(sheet, `base:${stat}`, value);
+        await type(sheet, `system.${stat}.max`, value);
         await expect(sheet).toContainText(`Points left: ${left} of 50`);
         await expect.poll(async () => (await system(one, vera))[stat].max).toBe(Number(value));
       }
@@ -103,7 +104,7 @@ test("a GM and three players build a hero and play two days, with a fight that e
     });
     const power = await one.evaluate((id) => game.actors.get(id).items.contents[0].uuid, vera);
     await onSheet(one, power, async (sheet) => {
-      await type(sheet, "self:name", "Quake");
+      await type(sheet, "name", "Quake");
       await type(sheet, "loss.agi", "2");
       const saved = () => gm.evaluate((uuid) => foundry.utils.fromUuidSync(uuid).toObject(), power);
       await expect.poll(saved).toMatchObject({ name: "Quake", system: { loss: { agi: 2 } } });
@@ -118,7 +119,7 @@ test("a GM and three players build a hero and play two days, with a fight that e
       [three, cleo, "Jack"],
     ]) {
       await onSheet(page, `Actor.${hero}`, async (sheet) => {
-        await button(sheet, "pane", "play").click();
+        await button(sheet, "tab", "play").click();
         await button(sheet, "deal").click();
         await expect(
           sheet.locator('[data-stat="agi"]').getByRole("img", { name: `${agility} of Hearts` }),

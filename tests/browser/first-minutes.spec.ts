@@ -11,8 +11,8 @@ const MOST_CLICKS = 10;
 async function launch(gm: Page, choice: string) {
   let clicks = 0;
   const click = (target: Locator) => (clicks++, target.first().click());
-  await click(gm.locator(`#soglia-welcome [data-do=choose][data-arg=${choice}]`));
-  await click(gm.locator("#soglia-welcome [data-do=begin]"));
+  await click(gm.locator(`#soglia-welcome [data-action=choose][data-arg=${choice}]`));
+  await click(gm.locator("#soglia-welcome [data-action=begin]"));
   return { click, clicks: () => clicks };
 }
 
@@ -25,10 +25,10 @@ test("from an empty world to a finished act of Wulfach @both", async ({ seat }) 
     const scores = game.user.character?.system;
     return scores && ["fear", "lycanthropy", "innocence"].sort((a, b) => scores[b] - scores[a])[0];
   });
-  await click(gm.locator(`[data-do=pairing][data-arg=${await best.jsonValue()}]`));
-  for (const die of [0, 1, 2]) await click(lastCard(gm).locator(`[data-do=push][data-arg="${die}"]`));
-  await click(lastCard(gm).locator("[data-do=fill]"));
-  await click(lastCard(gm).locator("[data-do=place]"));
+  await click(gm.locator(`[data-action=pairing][data-arg=${await best.jsonValue()}]`));
+  for (const die of [0, 1, 2]) await click(lastCard(gm).locator(`[data-action=push][data-arg="${die}"]`));
+  await click(lastCard(gm).locator("[data-action=fill]"));
+  await click(lastCard(gm).locator("[data-action=place]"));
 
   await expect(lastCard(player)).toContainText(/tokens? go(es)? on/);
   expect(await player.evaluate(() => game.messages.contents.at(-1).system.phase)).toBe("done");
@@ -39,8 +39,8 @@ test("from an empty world to a finished check of Caos City @both", async ({ seat
   const [gm, player] = [await seat("Gamemaster"), await seat("Player 1")];
   const { click, clicks } = await launch(gm, "caos");
   await gm.evaluate(rigCards, ["10H"]);
-  await click(gm.locator("[data-do=check][data-arg=agi]"));
-  await click(gm.locator("[data-do=answer][data-arg='8']"));
+  await click(gm.locator("[data-action=check][data-arg=agi]"));
+  await click(gm.locator("[data-action=answer][data-arg='8']"));
 
   await expect(lastCard(player)).toContainText("Success");
   expect(await player.evaluate(() => game.user.character.type)).toBe("hero");

@@ -13,9 +13,9 @@ test("a host that redirects the script still gets one working system @sandbox", 
   player.on("response", (response) => void (response.ok() && fetched.push(response.url())));
   await player.reload();
   await ready(player);
-  await (await openSheet(player, hero)).locator("[data-do=check][data-arg=agi]").click();
-  await player.locator("[data-do=answer][data-arg='']").click();
+  await (await openSheet(player, hero)).locator("[data-action=check][data-arg=agi]").click();
+  await player.locator("[data-action=answer][data-arg='']").click();
   await expect(lastCard(gm)).toContainText("Agility");
   await expect(player.locator("#soglia-bar")).toHaveCount(1);
-  expect(fetched.filter((url) => url === elsewhere)).toHaveLength(2);
+  expect(fetched.filter((url) => url === elsewhere)).toHaveLength(1);
 });

@@ -11,8 +11,8 @@ test("Check this installation finds nothing wrong, and cleans up @both", async (
   await gm.evaluate(
     async () => void (await new (game.settings.menus.get("soglia.diagnostics").type)().render({ force: true })),
   );
-  await gm.locator("#soglia-diagnostics [data-do=run]").click();
-  await gm.locator("#soglia-diagnostics [data-do=select]").click();
+  await gm.locator("#soglia-diagnostics [data-action=run]").click();
+  await gm.locator("#soglia-diagnostics [data-action=select]").click();
 
   const report = await gm.locator("#soglia-diagnostics textarea").inputValue();
   // Some hosts have no privacy mode, and the system is safe without it.

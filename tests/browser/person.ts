@@ -8,7 +8,8 @@ export const expect = expectSoon.configure({ timeout: 30_000 });
 /** For all seats but one: animations in every page would starve a machine without a GPU. */
 export const STILL = { context: { reducedMotion: "reduce" } };
 
-export const button = (action, arg) => `[data-do="${action}"]${arg === undefined ? "" : `[data-arg="${arg}"]`}`;
+export const button = (action, arg) =>
+  `[data-action="${action}"]${arg === undefined ? "" : `:is([data-arg="${arg}"], [data-tab="${arg}"])`}`;
 
 /** Seats the GM past the first-run screen. */
 export async function seatGM(seat) {

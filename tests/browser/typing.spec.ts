@@ -39,26 +39,26 @@ test("Lost typing: on a sheet @both", async ({ seat }) => {
 
   const item = await openSheet(player, power);
   await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ height: 220 }), power);
-  const effect = item.locator("[name='self:system.sideEffect']");
+  const effect = item.locator("[name='system.sideEffect']");
   const { whole, scrolled } = await typeThrough(effect, LONG, update(power, { "system.cost": 22 }));
   expect(scrolled).toBe(2);
   await effect.blur();
   await expect.poll(() => stored(gm, power, "system.sideEffect")).toBe(whole);
-  await expect(item.locator("[name='self:system.cost']")).toHaveValue("22");
+  await expect(item.locator("[name='system.cost']")).toHaveValue("22");
 
   const sheet = await openSheet(player, villager);
-  await typeThrough(sheet.locator("[name='quality:0']"), "Not shy", update(villager, { "system.fear": 4 }));
+  await typeThrough(sheet.locator("[name='system.qualities.0']"), "Not shy", update(villager, { "system.fear": 4 }));
   expect(await stored(gm, villager, "system.qualities")).toEqual([]);
   // The first Escape leaves the field, and saves it.
   await player.keyboard.press("Escape");
   await expect.poll(() => stored(gm, villager, "system.qualities")).toEqual(["Not very shy"]);
-  await expect(sheet.locator("[name='self:system.fear']")).toHaveValue("4");
+  await expect(sheet.locator("[name='system.fear']")).toHaveValue("4");
 });
 
 test("Lost typing: in a dialog and on a card @both", async ({ seat }) => {
   const { gm, player, villager, hero } = await gmAndPlayer(seat);
-  await (await openSheet(player, hero)).locator("[data-do=check][data-arg=agi]").click();
-  const hard = player.locator("[data-do=answer][data-arg='16']");
+  await (await openSheet(player, hero)).locator("[data-action=check][data-arg=agi]").click();
+  const hard = player.locator("[data-action=answer][data-arg='16']");
   const odds = await hard.textContent();
   await player.locator("[name=bonus]").fill("+1");
   await typeThrough(player.locator("[name=label]"), "It is wet", () =>
@@ -88,9 +88,9 @@ test("Lost typing: in a dialog and on a card @both", async ({ seat }) => {
 test("Lost typing: a click that leaves a field both saves it and counts", async ({ seat }) => {
   const { gm, player, hero } = await gmAndPlayer(seat);
   const sheet = await openSheet(player, hero);
-  await sheet.locator("[name='self:system.agi.value']").fill("7");
+  await sheet.locator("[name='system.agi.value']").fill("7");
   // A hand is slower than a server on the same machine.
-  await sheet.locator("[data-do=check][data-arg=agi]").click({ delay: 300 });
+  await sheet.locator("[data-action=check][data-arg=agi]").click({ delay: 300 });
   await expect(player.locator("[name=bonus]")).toBeVisible();
   await expect.poll(() => stored(gm, hero, "system.agi.value")).toBe(7);
 });

@@ -42,7 +42,7 @@ test("a whole act, with a sacrifice, by keyboard alone @sandbox", async ({ seat 
 
   await tabTo(player, "[name=intent]");
   await player.keyboard.type("flee");
-  await use(player, "[data-do=intent]:not([hidden])");
+  await use(player, "[data-action=intent]:not([hidden])");
   await expect(live(player)).toHaveText("Veit is at 0 against a threshold of 10.");
 
   await tabTo(player, inCard("[name=line]"), "Shift+Tab");
@@ -53,23 +53,23 @@ test("a whole act, with a sacrifice, by keyboard alone @sandbox", async ({ seat 
   await player.keyboard.type(" the river.\n");
   await expect(gm.locator("[data-card]")).toContainText("I run for the river.");
 
-  await use(player, inCard('[data-do=push][data-arg="0"]'), "Shift+Tab");
+  await use(player, inCard('[data-action=push][data-arg="0"]'), "Shift+Tab");
   await expect(live(gm)).toHaveText("Veit is at 4 against a threshold of 10.");
   await expect(focused).toHaveAccessibleName("Push the 2 forward");
   await player.keyboard.press("Space");
-  await use(player, inCard("[data-do=sacrifice]"));
-  await use(player, "[data-do=answer]");
+  await use(player, inCard("[data-action=sacrifice]"));
+  await use(player, "[data-action=answer]");
   await expect(live(player)).toContainText("“Faith” is sacrificed for 1 die.");
   await expect(player.locator("[data-card]:focus-within")).toHaveCount(1);
-  await use(player, inCard("[data-do=rollExtra]"));
+  await use(player, inCard("[data-action=rollExtra]"));
   await expect(live(player)).toContainText("“Faith” is lost for good.");
-  await use(player, inCard("[data-do=push]"));
+  await use(player, inCard("[data-action=push]"));
   await expect(live(player)).toContainText("Veit climbs the threshold of 10 with 12.");
 
-  await use(player, inCard("[data-do=more]"));
+  await use(player, inCard("[data-action=more]"));
   await expect(focused).toHaveAccessibleName("One more on Hope");
   await player.keyboard.press("Enter");
-  await use(player, inCard("[data-do=place]"));
+  await use(player, inCard("[data-action=place]"));
   await expect(live(gm)).toContainText("2 tokens go on “Hope”.");
   await expect(player.locator("[data-card]:focus-within")).toHaveCount(1);
   await expect.poll(() => gm.evaluate((id) => game.actors.get(id).items.getName("Hope").system.tokens, id)).toBe(2);
@@ -92,18 +92,18 @@ test("a whole fight by keyboard alone @sandbox", async ({ seat }) => {
   );
   await expect(live(player)).toHaveText(/Initiative/);
 
-  await use(player, "[data-do=attack]");
-  await use(player, "[data-do=answer]");
+  await use(player, "[data-action=attack]");
+  await use(player, "[data-action=answer]");
   await expect(live(player)).toHaveText("Volt: Attack on Thug.");
-  await expect(player.locator("[data-do=attack]")).toBeFocused();
-  await use(player, inCard("[data-do=draw]"), "Shift+Tab");
+  await expect(player.locator("[data-action=attack]")).toBeFocused();
+  await use(player, inCard("[data-action=draw]"), "Shift+Tab");
   await expect(live(player)).toContainText("King of Hearts, 22 against 10: Volt succeeds.");
   await expect(player.locator("[data-card]:focus-within")).toHaveCount(1);
 
-  await use(gm, inCard("[data-do=defend]"));
+  await use(gm, inCard("[data-action=defend]"));
   await expect(live(gm)).toContainText("2 of Clubs, 11 against 22: Thug fails.");
   await expect(gm.locator("[data-card]:focus-within")).toHaveCount(1);
-  await use(gm, inCard("[data-do=damage]"));
+  await use(gm, inCard("[data-action=damage]"));
   await expect(live(player)).toContainText("Thug loses 9 PF. Out of the scene!");
   await expect.poll(() => gm.evaluate((id) => game.actors.get(id).system.pf.value, foe)).toBe(0);
 });

@@ -1,4 +1,5 @@
-// Finds the language keys that the source and the templates name. A part that is filled in at run time is a `*`.
+// Finds the language keys that the source and the templates name. A part that is filled in at run time is a `*`,
+// and the path of a schema's field is a `**`.
 import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 
@@ -22,6 +23,9 @@ function textsOf(node?: ts.Node): string[] {
 /** A function with such a name returns the reason for a refusal. */
 const GIVES_REASON = /^why|Refusal$|Trouble$/;
 
+const namesPrefixes = (node: ts.Node) =>
+  ts.isPropertyDeclaration(node) && node.name.getText() === "LOCALIZATION_PREFIXES";
+
 function keysAt(node: ts.Node, groups: string[]): string[] {
   const reasons = (expression?: ts.Node) => textsOf(expression).map((reason) => `Refusal.${reason}`);
   if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
@@ -31,10 +35,13 @@ function keysAt(node: ts.Node, groups: string[]): string[] {
     if (callee === "optionsOf" || callee === "keyFor" || callee === "requiredKey")
       return textsOf(callee === "optionsOf" ? second : third).map((prefix) => `${prefix}.*`);
   }
+  if (namesPrefixes(node)) return [`${/SOGLIA\.(\w+)/.exec(node.getText())![1]}.FIELDS.**`];
   if (ts.isReturnStatement(node)) {
     const name = ts.findAncestor(node, ts.isFunctionLike)?.name?.getText() ?? "";
     return GIVES_REASON.test(name) ? reasons(node.expression) : [];
   }
+  if (ts.isStringLiteralLike(node) && node.parent.getText().startsWith("labelPrefix:"))
+    return [`${node.text.replace("SOGLIA.", "")}.*`];
   if (!ts.isStringLiteralLike(node) && !ts.isTemplateExpression(node)) return [];
   const key = textsOf(node)[0].replace(/^SOGLIA\./, "");
   const isKey = node.getText().includes("SOGLIA.") || groups.some((group) => key.startsWith(`${group}.`));
@@ -51,6 +58,7 @@ export function keysInUse(groups: string[]): { patterns: string[]; words: Set<st
   const words = new Set<string>();
   const visit = (node: ts.Node): void => {
     patterns.push(...keysAt(node, groups));
+    if (namesPrefixes(node)) return;
     if (ts.isStringLiteralLike(node) || ts.isIdentifier(node)) for (const word of node.text.split(" ")) words.add(word);
     ts.forEachChild(node, visit);
   };

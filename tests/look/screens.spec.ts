@@ -8,7 +8,7 @@ import { tour } from "./tour/index.ts";
 const THEMES = ["light", "dark"];
 const MIXES = THEMES.flatMap((page) => THEMES.flatMap((part) => THEMES.map((own) => [page, part, own])));
 
-const actionsIn = (html: string) => new Set(html.match(/(?<=data-do=")\w+/g));
+const actionsIn = (html: string) => new Set(html.match(/(?<=data-action=")\w+/g));
 const templates = readdirSync("templates", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".hbs"))
   .map((file) => readFileSync(`templates/${file}`, "utf8"));

@@ -31,7 +31,8 @@ test("every document type has a name", () => {
 describe("the source and the language files", () => {
   const keys = flatten(en.SOGLIA).map(([key]) => key);
   const { patterns, words } = keysInUse(Object.keys(en.SOGLIA));
-  const matcher = (pattern: string) => new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("*", "([^.]+)")}$`);
+  const matcher = (pattern: string) =>
+    new RegExp(`^${pattern.replaceAll(".", "\\.").replace(/\*+/g, (stars) => (stars === "*" ? "([^.]+)" : "(.+)"))}$`);
 
   test("every key and refusal reason in use exists", () => {
     expect(patterns).toEqual(expect.arrayContaining(["Refusal.noGM", "Refusal.pushAllFirst", "Act.giveUp", "Cue.*"]));
@@ -45,6 +46,7 @@ describe("the source and the language files", () => {
         matcher
           .exec(key)
           ?.slice(1)
+          .flatMap((path) => path.split("."))
           .every((part) => words.has(part)),
       );
     expect(keys.filter((key) => !isUsed(key))).toEqual([]);

@@ -38,7 +38,7 @@ export async function openSheet(page: Page, uuid: string, pane?: string) {
     return (await fromUuidSync(uuid).sheet.render({ force: true })).id;
   }, uuid);
   const sheet = page.locator(`[id="${id}"]`);
-  if (pane) await sheet.locator(`[data-do=pane][data-arg=${pane}]`).click();
+  if (pane) await sheet.locator(`[data-action=tab][data-tab=${pane}]`).click();
   return sheet;
 }
 

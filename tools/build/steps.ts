@@ -18,7 +18,7 @@ export interface Step {
 const copy = (name: string): Step => ({ inputs: [name], run: (out) => out.copy(fromRoot(name), name) });
 
 export const STEPS: Step[] = [
-  { inputs: ["src", "lang"], run: buildScript },
+  { inputs: ["src", "lang", "templates"], run: buildScript },
   { inputs: ["styles"], run: buildStyles },
   { inputs: ICON_USERS, run: buildIcons },
   { inputs: [], run: buildCards },

@@ -1,13 +1,13 @@
 import { plural, t } from "../../core/foundry/i18n.ts";
-import { nudgeFor } from "../combat-documents.ts";
 import { deckTrouble } from "../commands/deck.ts";
 import { readDeck } from "../data/deck.ts";
 import { faceOf } from "../data/faces.ts";
 import { ACES } from "../rules/cards.ts";
 import { type Deck, parsePlace, pileOf } from "../rules/deck.ts";
+import { nudgeFor } from "./nudge.ts";
 
 /** C6 */
-function aceView({ places }: Deck, ace: string): object {
+function aceView({ places }: Deck, ace: string) {
   const parsed = parsePlace(places[ace]);
   const where = parsed.kind;
   const hero = parsed.kind === "daily" ? parsed.actor : "";
@@ -16,7 +16,7 @@ function aceView({ places }: Deck, ace: string): object {
   return { face, where, place, label: `${face.label}: ${place}` };
 }
 
-export function barView(deck = readDeck()): object {
+export function barView(deck = readDeck()) {
   const trouble = deckTrouble();
   const pile = pileOf(deck.places);
   return {

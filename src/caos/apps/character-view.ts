@@ -1,6 +1,7 @@
 // A hero or an NPC for the sheet and the table panel.
 
 import type { Drafts } from "../../core/forms/drafts.ts";
+import { isSigned } from "../../core/forms/typed-values.ts";
 import { percent, t } from "../../core/foundry/i18n.ts";
 import { wholeIn } from "../../core/foundry/input.ts";
 import { difficulties } from "../chat/choices-view.ts";
@@ -24,9 +25,9 @@ import { emptySlots } from "../rules/deals.ts";
 import { dailyCard, type Deck } from "../rules/deck.ts";
 import { freshChance } from "../rules/odds.ts";
 
-export function characterView(character: Character, deck: Deck): object {
+export function characterView(character: Character, deck: Deck) {
   const { id, hero, dead, pf } = character;
-  const slot = (key: string): object | false => {
+  const slot = (key: string) => {
     const daily = dailyCard(deck, id, key);
     return hero && { key, face: daily && faceOf(daily.card), value: daily?.value, wild: isJoker(daily?.card ?? null) };
   };
@@ -67,15 +68,19 @@ export function characterView(character: Character, deck: Deck): object {
 
 /** The hero with the numbers that are still being typed in the builder. */
 function asTyped(saved: Character, drafts: Drafts): Character {
-  const typed = (name: string, current: number): number => Math.max(0, wholeIn(drafts[name] ?? "") ?? current);
+  const typed = (name: string, stored: number): number => {
+    const text = drafts[name] ?? "";
+    const value = wholeIn(text);
+    return value === null ? stored : Math.max(0, isSigned(text) ? stored + value : value);
+  };
   const hero = structuredClone(saved);
-  for (const stat of STATS) hero[stat].max = typed(`base:${stat}`, hero[stat].max);
-  for (const power of hero.powers) power.cost = typed(`item:${power.id}:system.cost`, power.cost);
+  for (const stat of STATS) hero[stat].max = typed(`system.${stat}.max`, hero[stat].max);
+  for (const power of hero.powers) power.cost = typed(`items.${power.id}.system.cost`, power.cost);
   return hero;
 }
 
 /** C10 */
-export function buildView(saved: Character, drafts: Drafts): object {
+export function buildView(saved: Character, drafts: Drafts) {
   const character = asTyped(saved, drafts);
   const spent = pointsSpent(character);
   const ranks = character.powers.map(({ rank }) => rank).join();

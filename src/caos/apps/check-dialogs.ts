@@ -1,5 +1,6 @@
-import { ask, optionsOf } from "../../core/apps/dialog.ts";
+import { ask } from "../../core/apps/dialog.ts";
 import type { Drafts } from "../../core/forms/drafts.ts";
+import { optionsOf } from "../../core/forms/options.ts";
 import { rollMode } from "../../core/foundry/generation.ts";
 import { percent, t } from "../../core/foundry/i18n.ts";
 import { requiredWhole, wholeIn } from "../../core/foundry/input.ts";
@@ -15,7 +16,7 @@ import { type Character, defenceOf, type Stat, STATS } from "../rules/character.
 import { modifierOf, scoresOf } from "../rules/draw.ts";
 import { chance } from "../rules/odds.ts";
 
-const BODY = "caos/check-dialog";
+const TEMPLATE = "caos/check-dialog";
 
 /** The chance at a threshold for the choices made so far. For several characters, the lowest and the highest. */
 function chanceFor(
@@ -51,7 +52,7 @@ export function askCheck(actor: Actor, stat: string, power = ""): Promise<unknow
   return ask({
     game: "caos",
     title: t("Check.dialog", { name: actor.name }),
-    body: BODY,
+    template: TEMPLATE,
     view(drafts) {
       const chosen = { stat, power, ...drafts };
       const character = characterOf(actor);
@@ -69,7 +70,7 @@ export function askHeroesForCheck(): Promise<unknown> {
   return ask({
     game: "caos",
     title: t("Check.ask"),
-    body: BODY,
+    template: TEMPLATE,
     view: (drafts) => ({
       ...choicesView(null, { stat: "agi", ...drafts }),
       checks: heroes.map((hero) => ({ name: hero.id, label: actorAt(hero.uuid)?.name, checked: present(hero) })),
@@ -106,7 +107,7 @@ export function askAttack(actor: Actor): Promise<unknown> {
   return ask({
     game: "caos",
     title: t("Attack.dialog", { name: actor.name }),
-    body: BODY,
+    template: TEMPLATE,
     view(drafts) {
       const chosen = { stat: "agi", target: targets[0]?.value ?? "", ...drafts };
       const [character, target] = [characterOf(actor), characterAt(chosen.target)];

@@ -1,6 +1,7 @@
 import type { CardDisplay } from "../../core/chat/display.ts";
-import type { LocalState } from "../../core/chat/local.ts";
+import { type LocalState, rootsOf } from "../../core/chat/local.ts";
 import { makeMove } from "../../core/chat/move.ts";
+import { dropDraft } from "../../core/forms/drafts.ts";
 import { notify, t } from "../../core/foundry/i18n.ts";
 import { actorAt, keepersOf } from "../../core/foundry/people.ts";
 import { isNarration } from "../../core/referee/move-table.ts";
@@ -36,8 +37,16 @@ function announceEvent(draw: Draw): void {
 
 const finished = new WeakSet<LocalState>();
 
-function onStep(card: CheckCard, { type, effects = [] }: Step, local: LocalState): void {
+/** A bonus that someone else has just set takes the place of the one that this user was typing. */
+function dropOvertakenBonus({ bonus, label, earlier }: Check, local: LocalState): void {
+  const before = earlier.at(-1);
+  if (before?.bonus === bonus && before.label === label) return;
+  for (const key of ["bonus", "label"]) dropDraft(local.drafts, key, rootsOf(local));
+}
+
+function onStep(card: CheckCard, { type, user, effects = [] }: Step, local: LocalState): void {
   const { state: check, message } = card;
+  if (type === "threshold" && user !== game.user.id) dropOvertakenBonus(check, local);
   if (!message.isContentVisible || isNarration(CHECK_MOVES, type)) return;
   const draws = drawsOf(check);
   // A card kept through an undo has had its moment.

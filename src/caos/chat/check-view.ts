@@ -1,6 +1,6 @@
-import { optionsOf } from "../../core/apps/dialog.ts";
 import { openMoves } from "../../core/chat/display.ts";
 import type { LocalState } from "../../core/chat/local.ts";
+import { optionsOf } from "../../core/forms/options.ts";
 import { percent, t } from "../../core/foundry/i18n.ts";
 import { wholeIn } from "../../core/foundry/input.ts";
 import { isTrusted } from "../../core/referee/cards.ts";
@@ -37,12 +37,7 @@ function chanceOn(
 }
 
 /** What only those who may see the draw are shown. */
-function contentView(
-  check: Check,
-  seat: CheckSeat,
-  trusted: boolean,
-  chanceAt?: (threshold: number) => string,
-): object {
+function contentView(check: Check, seat: CheckSeat, trusted: boolean, chanceAt?: (threshold: number) => string) {
   const { attack, power, threshold, phase } = check;
   const hit = attack && attack.stage !== "aim";
   return {
@@ -66,7 +61,7 @@ function contentView(
   };
 }
 
-export function checkView(card: CheckCard, local: LocalState): object {
+export function checkView(card: CheckCard, local: LocalState) {
   const { message, kind } = card;
   const context = contextOf(card);
   const check = asOfToday(card.state, context.deck);

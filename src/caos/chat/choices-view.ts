@@ -23,7 +23,7 @@ export function difficulties(chanceAt?: (threshold: number) => string, mayTryImp
 }
 
 /** The powers that can be used now, after the choice of none. Null if there is no such power. */
-export function powerOptions(character: Character | null, current?: string): object[] | null {
+export function powerOptions(character: Character | null, current?: string) {
   const powers = (character?.powers ?? []).filter((power) => !whyUnusable(power));
   const options = powers.map(({ id, name }) => ({ value: id, label: name, selected: id === current }));
   return options.length ? [{ value: "", label: t("Check.noPower") }, ...options] : null;

@@ -17,7 +17,9 @@ function sumsOf(draw: Draw): { label: string; value: string }[] {
   return [
     { label: played, value: String(value ?? "?") },
     { label: t(`Stat.${stat}`), value: signed(score) },
-    ...(dailyValue ? [{ label: t(daily ? "Check.daily" : "Npc.bonus"), value: signed(dailyValue) }] : []),
+    ...(dailyValue
+      ? [{ label: t(daily ? "Check.daily" : "Character.FIELDS.bonus.label"), value: signed(dailyValue) }]
+      : []),
     ...(bonus ? [{ label: label || t("Check.bonus"), value: signed(bonus) }] : []),
   ];
 }
@@ -38,7 +40,7 @@ function remarksOn(draw: Draw, check: Check): string[] {
 }
 
 /** A card that has been drawn, for the `caos/draw` template. */
-export function drawView(draw: Draw, check: Check, records: boolean): object {
+export function drawView(draw: Draw, check: Check, records: boolean) {
   const { success, total, threshold, canon } = draw;
   const kind = draw !== check ? "guard" : check.attack ? "attack" : "check";
   const result = success ? "success" : "failure";

@@ -1,41 +1,41 @@
-import { FRAMELESS, Window } from "../../core/apps/hosts.ts";
-import { type Host, Screen } from "../../core/apps/screen.ts";
+import { FRAMELESS, type RenderContext, type RenderOptions, SogliaMixin } from "../../core/apps/mixin.ts";
 import { announce } from "../../core/chat/announce.ts";
-import type { Actions } from "../../core/forms/actions.ts";
+import { clickHandlers } from "../../core/forms/actions.ts";
 import { t } from "../../core/foundry/i18n.ts";
+import { templatePath } from "../../core/foundry/templates.ts";
 
 /** C5: a cue, which decides nothing. */
 const SECONDS = 30;
 
-class Spotlight extends Screen {
-  protected readonly body = "caos/spotlight";
+class Spotlight extends SogliaMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    ...FRAMELESS,
+    classes: ["soglia", "caos", "soglia-spotlight"],
+    actions: clickHandlers<Spotlight>({
+      dismiss() {
+        return this.close({ animate: false });
+      },
+    }),
+  };
 
-  constructor(
-    host: Host,
-    private readonly text: string,
-  ) {
-    super(host);
+  static override PARTS = { spotlight: { template: templatePath("caos/spotlight") } };
+
+  constructor(private readonly text: string) {
+    super();
   }
 
-  protected view(): object {
-    return { text: this.text, seconds: SECONDS };
-  }
-
-  protected actions(): Actions {
-    return { dismiss: () => this.close() };
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    return { ...(await super._prepareContext(options)), text: this.text, seconds: SECONDS };
   }
 }
 
-let lit: Window | undefined;
+let lit: Spotlight | undefined;
 
 /** Names the director of an Epic Moment on this screen. A later one takes its place. */
 export async function spotlight(name: string, directors: User[]): Promise<void> {
   const text = t("Event.epic.director", { name, user: directors.map((user) => user.name).join(", ") });
   const earlier = lit;
-  const own = new Window(
-    { classes: ["caos", "soglia-spotlight"], window: FRAMELESS },
-    (host) => new Spotlight(host, text),
-  );
+  const own = new Spotlight(text);
   lit = own;
   announce(`${t("Event.epic.name")}. ${text}`);
   setTimeout(() => void own.close({ animate: false }), SECONDS * 1000);

@@ -2,7 +2,8 @@ import type { Correctable } from "../../core/foundry/correctable.ts";
 import { booleanField, htmlField, optionalWholeField, sealedField, wholeField } from "../../core/foundry/fields.ts";
 import { actorAt } from "../../core/foundry/people.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
-import { type Character, MAX_SCORE, MAX_THRESHOLD, NPC_BONUS, STATS } from "../rules/character.ts";
+import type { Effect } from "../../core/rules/steps.ts";
+import { type Character, MAX_SCORE, MAX_THRESHOLD, NPC_BONUS, type Stat, STATS, withBase } from "../rules/character.ts";
 import { powersOf } from "./power.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
@@ -24,6 +25,8 @@ const shared = () => ({
   defence: optionalWholeField({ min: 0, max: MAX_THRESHOLD }),
   /** Uses spent today, by the id of the power. */
   spent: new TypedObjectField(wholeField()),
+  /** What `withBase` could not take from each current value. */
+  unfitLoss: new SchemaField({ pf: wholeField(), pp: wholeField(), agi: wholeField() }),
   notes: htmlField(),
   privateNotes: sealedField(),
 });
@@ -31,9 +34,34 @@ const shared = () => ({
 const heroSchema = () => ({ ...shared(), xp: wholeField({ max: LIMITS.tally }), dead: booleanField() });
 const npcSchema = () => ({ ...shared(), bonus: wholeField({ initial: NPC_BONUS, max: MAX_SCORE }) });
 
-function correctablesOf(target: Actor): Correctable[] {
+function statCorrectables({ parent: target, _source: stored }: HeroData | NpcData, stat: Stat): Correctable[] {
+  const [current, unfit] = [`system.${stat}.value`, `system.unfitLoss.${stat}`];
+  const along = (base: number | string): Effect[] => {
+    const rebased = withBase(stored[stat], stored.unfitLoss[stat], Number(base));
+    return [
+      { target: target.uuid, path: current, set: rebased.value },
+      { target: target.uuid, path: unfit, set: rebased.unfit },
+    ];
+  };
+  const shared = { target, label: `Stat.${stat}`, byOwner: true };
   return [
-    ...STATS.map((stat) => ({ target, path: `system.${stat}.value`, label: `Stat.${stat}`, max: MAX_SCORE })),
+    { ...shared, path: current, max: stored[stat].max },
+    { ...shared, path: `system.${stat}.max`, max: MAX_SCORE, building: true, along },
+  ];
+}
+
+/** A loss that did not fit is forgotten once the value rises from 0. */
+function forgetUnfitLoss({ unfitLoss }: HeroData | NpcData, changes: object): void {
+  for (const stat of STATS) {
+    const rises = Number(foundry.utils.getProperty(changes, `system.${stat}.value`)) > 0;
+    if (rises && unfitLoss[stat]) foundry.utils.setProperty(changes, `system.unfitLoss.${stat}`, 0);
+  }
+}
+
+function sharedCorrectables(data: HeroData | NpcData): Correctable[] {
+  const target = data.parent;
+  return [
+    ...STATS.flatMap((stat) => statCorrectables(data, stat)),
     ...powersOf(target).map(({ parent, uses }) => ({
       target,
       path: `system.spent.${parent.id}`,
@@ -45,21 +73,31 @@ function correctablesOf(target: Actor): Correctable[] {
 }
 
 export class HeroData extends foundry.abstract.TypeDataModel<ReturnType<typeof heroSchema>, Actor> {
+  static override LOCALIZATION_PREFIXES = ["SOGLIA.Character"];
   static override defineSchema = heroSchema;
+
+  protected override async _preUpdate(changes: object): Promise<void> {
+    forgetUnfitLoss(this, changes);
+  }
 
   correctables(): Correctable[] {
     return [
       { target: this.parent, path: "system.xp", label: "Hero.xp", max: LIMITS.tally },
-      ...correctablesOf(this.parent),
+      ...sharedCorrectables(this),
     ];
   }
 }
 
 export class NpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof npcSchema>, Actor> {
+  static override LOCALIZATION_PREFIXES = ["SOGLIA.Character"];
   static override defineSchema = npcSchema;
 
+  protected override async _preUpdate(changes: object): Promise<void> {
+    forgetUnfitLoss(this, changes);
+  }
+
   correctables(): Correctable[] {
-    return correctablesOf(this.parent);
+    return sharedCorrectables(this);
   }
 }
 

@@ -19,6 +19,7 @@ const schema = () => ({
 });
 
 export class PowerData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item> {
+  static override LOCALIZATION_PREFIXES = ["SOGLIA.Power"];
   static override defineSchema = schema;
 
   /** The actor counts spent uses, so that a new day needs no write for each power. */

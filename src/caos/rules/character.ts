@@ -101,3 +101,16 @@ export function recover(character: Character): Effect[] {
     ...character.powers.flatMap((power) => spendUses(character, power, -power.spent)),
   ];
 }
+
+/**
+ * C8: the current value under a new base, so that wounds and losses stay as they were. `unfit` is the part of the loss
+ * that the base is too small to hold, which counts again if the base is put right.
+ */
+export function withBase(
+  { value, max }: Character[Stat],
+  unfit: number,
+  base: number,
+): { value: number; unfit: number } {
+  const loss = Math.max(0, max - value) + unfit;
+  return { value: Math.max(0, base - loss), unfit: Math.max(0, loss - base) };
+}

@@ -1,108 +1,151 @@
-import { type Actions, showSheet } from "../forms/actions.ts";
-import type { Changes } from "../forms/commit.ts";
-import { type GameDefinition, gameOf } from "../foundry/games.ts";
+import { clickHandlers } from "../forms/actions.ts";
+import type { FormField } from "../forms/drafts.ts";
+import { saveSheetField } from "../forms/save-field.ts";
+import { typedWords } from "../forms/typed-values.ts";
+import { gameOf } from "../foundry/games.ts";
 import { notify, t } from "../foundry/i18n.ts";
-import { partial } from "../foundry/templates.ts";
-import { correct } from "../referee/corrections.ts";
-import { valueAt } from "../referee/effects.ts";
+import { showSheet } from "../foundry/sheets.ts";
+import { templatePath } from "../foundry/templates.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
-import { askForm, optionsOf } from "./dialog.ts";
+import { correctionsView } from "./corrections-view.ts";
+import { askForm } from "./dialog.ts";
+import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
+import { NotesEditor } from "./notes-editor.ts";
 import { PrivateNotes } from "./private-notes.ts";
-import { save, SheetScreen } from "./sheet.ts";
-import type { Shortcut } from "./shortcuts.ts";
+import { NOTES_PART, SHEET_OPTIONS, sheetContext, type SheetMembers } from "./sheet-parts.ts";
+import { dragShortcut } from "./shortcuts.ts";
 
-/** The frame of every actor sheet: header, panes, notes, and the GM's own pane. */
-export abstract class ActorScreen extends SheetScreen<Actor> {
-  protected readonly body = "core/actor";
-  /** The template beside the name, and that of each pane of its own. */
-  protected abstract readonly header: string;
-  protected abstract readonly panes: Record<string, string>;
-  protected pane = "play";
+interface ActorSheetMembers extends SheetMembers<Actor> {
+  _onDropItem(event: DragEvent, item: Item): Promise<unknown>;
+}
+
+/** The `PARTS` of an actor sheet, given its header's template and that of each of its own tabs. */
+export function actorParts(header: string, tabs: Record<string, string>): Parts {
+  const own = Object.entries(tabs).map(
+    ([id, name]) => [id, { template: templatePath(name), scrollable: [""] }] as const,
+  );
+  return {
+    header: { template: templatePath(header) },
+    tabs: { template: templatePath("core/tabs") },
+    ...Object.fromEntries(own),
+    notes: NOTES_PART,
+    gm: { template: templatePath("core/gm"), scrollable: [""] },
+  };
+}
+
+export function actorTabs(...own: string[]): object {
+  return {
+    primary: { tabs: [...own, "notes", "gm"].map((id) => ({ id })), initial: own[0], labelPrefix: "SOGLIA.Pane" },
+  };
+}
+
+/** The frame of every actor sheet: its items, its notes, and the GM's own tab. */
+export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
+  foundry.applications.sheets.ActorSheetV2,
+) {
+  static override DEFAULT_OPTIONS: object = {
+    ...SHEET_OPTIONS,
+    actions: {
+      ...SHEET_OPTIONS.actions,
+      ...clickHandlers<SogliaActorSheet>({
+        editItem(id) {
+          return showSheet(this.itemWith(id));
+        },
+        deleteItem(id) {
+          return this._askToDelete(this.itemWith(id));
+        },
+        openNotes() {
+          return this.#privateNotes.open().finally(() => this.render());
+        },
+      }),
+    },
+  };
+
+  readonly #notes = new NotesEditor(this);
   readonly #privateNotes = new PrivateNotes(this.document);
 
-  get #game(): GameDefinition {
-    return gameOf(this.document.type);
+  get #hasGMTab(): boolean {
+    return game.user.isGM && !this.document.pack;
   }
 
-  protected override view(): object {
-    const gm = game.user.isGM && !this.document.pack;
-    const panes: Record<string, string | undefined> = { ...this.panes, notes: undefined, ...(gm && { gm: "core/gm" }) };
-    const template = panes[this.pane];
-    return {
-      ...super.view(),
-      header: partial(this.header),
-      pane: this.pane,
-      paneBody: template && partial(template),
-      panes: optionsOf(Object.keys(panes), "Pane", this.pane),
-      ...(gm && this.pane === "gm" && { overrides: this.#correctables(), privateNotes: this.#privateNotes.view() }),
-    };
-  }
-
-  #correctables(): object[] {
-    const { system } = this.document;
-    return ("correctables" in system ? system.correctables() : []).map(
-      ({ target, path, label, subject, max, choices }) => {
-        const value = valueAt(target.uuid, path) ?? 0;
-        const options = choices && optionsOf(choices.values, choices.prefix, value);
-        return { name: `override:${target.uuid}:${path}`, label: t(label), subject, value, max, options };
-      },
-    );
-  }
-
-  protected item(id: string): Item {
+  itemWith(id: string): Item {
     return this.document.items.get(id) ?? refuse("itemGone");
   }
 
-  protected override actions(): Actions {
+  override _configureRenderParts(options: RenderOptions): Parts {
+    if (this.document.limited) return { limited: { template: templatePath("core/limited") } };
+    const parts = super._configureRenderParts(options);
+    if (!this.#hasGMTab) delete parts.gm;
+    return parts;
+  }
+
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    const tabs = this._prepareTabs("primary");
+    if (!this.#hasGMTab) delete tabs.gm;
     return {
-      ...super.actions(),
-      pane: (pane) => {
-        this.pane = pane;
-        return this.host.render();
-      },
-      openNotes: () => this.#privateNotes.open().finally(() => this.host.render()),
-      editItem: (id) => showSheet(this.item(id)),
-      deleteItem: (id) => {
-        const item = this.item(id);
-        const form = { text: t(`Sheet.deleteText.${item.type}`, { name: item.name }), confirm: t("Sheet.delete") };
-        return askForm(this.#game.id, t("Sheet.deleteTitle"), form, () => item.delete());
-      },
+      ...(await super._prepareContext(options)),
+      ...sheetContext(this.document),
+      tabs,
+      ...(this.#hasGMTab && { corrections: correctionsView(this.document), privateNotes: this.#privateNotes.view() }),
     };
   }
 
-  protected override changes(): Changes {
-    return {
-      ...super.changes(),
-      item: (value, id = "", path = "") => save(this.item(id), path, value),
-      override: (value, target = "", path = "") => correct({ target, path, value: value ?? 0 }),
-      privateNotes: (text) => this.#privateNotes.write(String(text)),
-    };
+  override async _preparePartContext(partId: string, context: RenderContext): Promise<RenderContext> {
+    const tab = this._prepareTabs("primary")[partId];
+    return { ...context, tab, ...(partId === "notes" && (await this.#notes.context())) };
+  }
+
+  override _saveField(field: FormField, text: string): unknown {
+    if (field.name === "system.privateNotes")
+      return this.#privateNotes.write(typedWords(field, text, LIMITS.privateNotes));
+    return saveSheetField(this.document, field, text);
+  }
+
+  override _savesField(field: FormField): boolean {
+    return !("search" in field.dataset);
+  }
+
+  override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#notes.chooseParts(options);
+  }
+
+  override _onChangeForm(_form: object, event: Event): void {
+    this.#notes.onChange(event);
+  }
+
+  override async _preClose(options: object): Promise<void> {
+    this.#notes.onClose();
+    await super._preClose(options);
+  }
+
+  override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragstart", (event) => dragShortcut(event, this.document));
+  }
+
+  override changeTab(tab: string, group: string, options?: object): void {
+    super.changeTab(tab, group, options);
+    for (const button of this.element.querySelectorAll<HTMLElement>("[data-action=tab]"))
+      button.setAttribute("aria-pressed", String(button.dataset.tab === tab));
+  }
+
+  override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    if (!this.isEditable) return null;
+    if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    const belongsHere = gameOf(this.document.type).itemTypes.includes(item.type);
+    if (!belongsHere) return notify("warn", t("Refusal.wrongItem", { name: item.name }));
+    return Item.implementation.create(this._droppedItemData(item), { parent: this.document });
   }
 
   /** What a dropped item becomes on this sheet. */
-  protected arriving(item: Item): Item.CreateData {
+  _droppedItemData(item: Item): Item.CreateData {
     return game.items.fromCompendium(item) as Item.CreateData;
   }
 
-  async receive(item: Item): Promise<unknown> {
-    if (!this.#game.itemTypes.includes(item.type)) return notify("warn", t("Refusal.wrongItem", { name: item.name }));
-    return Item.implementation.create(this.arriving(item), { parent: this.document });
-  }
-
-  protected override opened(element: HTMLElement): void {
-    super.opened(element);
-    element.addEventListener("dragstart", (event) => this.#dragShortcut(event));
-  }
-
-  #dragShortcut({ target, dataTransfer }: DragEvent): void {
-    const { command, label = "" } = (target as HTMLElement).dataset ?? {};
-    if (!command) return;
-    const shortcut: Shortcut = {
-      type: "soglia",
-      name: `${this.document.name}: ${label}`,
-      command,
-      actor: this.document.uuid,
-    };
-    dataTransfer?.setData("text/plain", JSON.stringify(shortcut));
+  _askToDelete(item: Item): unknown {
+    const form = { text: t(`Sheet.deleteText.${item.type}`, { name: item.name }), confirm: t("Sheet.delete") };
+    return askForm(gameOf(this.document.type).id, t("Sheet.deleteTitle"), form, () => item.delete());
   }
 }

@@ -1,25 +1,25 @@
-import type { Actions } from "../forms/actions.ts";
+import { clickHandlers } from "../forms/actions.ts";
 import { shownGames } from "../foundry/games.ts";
-import { partial } from "../foundry/templates.ts";
-import { FRAMELESS, Window } from "./hosts.ts";
-import { loadWindows } from "./open.ts";
-import { Screen } from "./screen.ts";
+import { partial, templatePath } from "../foundry/templates.ts";
+import { gameClickHandlers, windowsOf } from "./game-windows.ts";
+import { FRAMELESS, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
+import { openPanel } from "./panel.ts";
 
-/** What everyone must always see, at the top of the screen. It leans on none of Foundry's own markup. */
-class Bar extends Screen {
-  protected readonly body = "core/bar";
+/** What everyone must always see, at the top of the screen. */
+class TableBar extends SogliaMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    ...FRAMELESS,
+    id: "soglia-bar",
+    actions: clickHandlers({ panel: openPanel }),
+  };
+  static override PARTS = { bar: { template: templatePath("core/bar") } };
 
-  protected view(): object {
-    return {
-      sections: shownGames().map((shown) => ({ id: shown.id, body: partial(`${shown.id}/bar`), ...shown.bar() })),
-    };
-  }
-
-  protected async actions(): Promise<Actions> {
-    return (await loadWindows()).tableActions();
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    const sections = shownGames().map(({ id }) => ({ id, body: partial(`${id}/bar`), ...windowsOf({ id }).bar() }));
+    return { ...(await super._prepareContext(options)), sections };
   }
 }
 
 export function showBar(): Promise<unknown> {
-  return new Window({ id: "soglia-bar", window: FRAMELESS }, (host) => new Bar(host)).render({ force: true });
+  return new TableBar({ actions: gameClickHandlers() }).render({ force: true });
 }

@@ -1,23 +1,22 @@
-import type { Actions } from "../forms/actions.ts";
-import { type Drafts, valuesIn } from "../forms/drafts.ts";
+import { clickHandlers } from "../forms/actions.ts";
+import { type Drafts, type FormField, valuesIn } from "../forms/drafts.ts";
 import { holdFocus } from "../forms/focus.ts";
 import type { GameId } from "../foundry/games.ts";
 import { inWindowInUse } from "../foundry/generation.ts";
-import { t } from "../foundry/i18n.ts";
-import { Window } from "./hosts.ts";
-import { type Host, Screen } from "./screen.ts";
+import { templatePath } from "../foundry/templates.ts";
+import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 
 export interface Question {
   game: GameId;
   title: string;
   /** A template of its own, or the plain form that `view` describes. */
-  body?: string;
+  template?: string;
   view(drafts: Drafts): object;
   /** Is given every field as it reads, and the `data-arg` of the button. */
   answer(values: Drafts, arg: string): unknown;
 }
 
-export interface Form {
+export interface PlainForm {
   text?: string;
   hint?: string;
   fields?: {
@@ -31,34 +30,48 @@ export interface Form {
   confirm: string;
 }
 
-/** A dialog that closes only once its answer has been accepted, so a refusal loses nothing that was typed. */
-class Prompt extends Screen {
-  protected readonly body: string;
+/** Unlike Foundry's dialog, it follows what is typed, and closes only once its answer has been accepted. */
+class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 380 },
+    actions: clickHandlers<SogliaDialog>({
+      cancel() {
+        return this.#leave();
+      },
+      answer(arg) {
+        return this.#answer(arg);
+      },
+    }),
+  };
+
   /** For someone who plays by keyboard. */
   readonly #refocus = holdFocus();
   #answering = false;
 
-  constructor(
-    host: Host,
-    private readonly question: Question,
-  ) {
-    super(host);
-    this.body = question.body ?? "core/form";
+  constructor(private readonly question: Question) {
+    super({ classes: [question.game], window: { title: question.title } });
   }
 
-  protected view(): object {
-    return this.question.view(this.drafts);
+  override _configureRenderParts(): Parts {
+    return { form: { template: templatePath(this.question.template ?? "core/form") } };
   }
 
-  protected actions(): Actions {
-    return { cancel: () => this.#leave(), answer: (arg) => this.#answer(arg) };
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    return { ...(await super._prepareContext(options)), ...this.question.view(this.drafts) };
+  }
+
+  override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const first = this.element.querySelector<FormField>("[data-focus]");
+    (first ?? this.element.querySelector<HTMLElement>(".soglia"))?.focus();
+    first?.select();
   }
 
   async #answer(arg: string): Promise<void> {
     if (this.#answering) return;
     this.#answering = true;
     try {
-      await this.question.answer(valuesIn(this.host.element), arg);
+      await this.question.answer(valuesIn(this.element), arg);
       await this.#leave();
     } finally {
       this.#answering = false;
@@ -67,28 +80,19 @@ class Prompt extends Screen {
 
   async #leave(): Promise<void> {
     // The user may have closed the window while the answer was on its way.
-    const element = this.host.element as HTMLElement | undefined;
-    // An answer may have opened another dialog, which keeps the focus.
-    const inUse = element?.ownerDocument.activeElement?.closest(".soglia-app") ?? element;
-    await this.close();
-    if (inUse === element) this.#refocus();
+    const element = this.element as HTMLElement | undefined;
+    // An answer may have opened another dialog, and the user may be typing elsewhere by now.
+    const focused = element?.ownerDocument.activeElement;
+    const isInUse = !focused || focused === element.ownerDocument.body || element.contains(focused);
+    await this.close({ animate: false });
+    if (element && isInUse) this.#refocus();
   }
 }
 
 export function ask(question: Question): Promise<unknown> {
-  const options = { classes: [question.game], window: { title: question.title }, position: { width: 380 } };
-  return new Window(options, (host) => new Prompt(host, question)).render({ force: true, ...inWindowInUse() });
+  return new SogliaDialog(question).render({ force: true, ...inWindowInUse() });
 }
 
-export function askForm(game: GameId, title: string, form: Form, answer: Question["answer"]): Promise<unknown> {
+export function askForm(game: GameId, title: string, form: PlainForm, answer: Question["answer"]): Promise<unknown> {
   return ask({ game, title, view: () => form, answer });
-}
-
-/** The options of a select, labelled under `prefix`. */
-export function optionsOf(
-  values: readonly string[],
-  prefix: string,
-  current?: unknown,
-): { value: string; label: string; selected: boolean }[] {
-  return values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === current }));
 }

@@ -1,13 +1,15 @@
-import { type Actions, openSheet, showSheet } from "../forms/actions.ts";
-import type { Changes } from "../forms/commit.ts";
+import { clickHandlers } from "../forms/actions.ts";
+import type { FormField } from "../forms/drafts.ts";
+import type { SaveField } from "../forms/field-saver.ts";
 import { GAMES, shownGames } from "../foundry/games.ts";
 import { addSamples, packFor } from "../foundry/samples.ts";
-import { partial } from "../foundry/templates.ts";
+import { openSheet, showSheet } from "../foundry/sheets.ts";
+import { templatePath } from "../foundry/templates.ts";
 import { allCards, type ChatCard } from "../referee/cards.ts";
 import { CHRONICLE_ID } from "../referee/chronicle.ts";
 import { refuse } from "../rules/refusal.ts";
-import { openPanel, windowsOf } from "./open.ts";
-import { Screen } from "./screen.ts";
+import { gameClickHandlers, windowsOf } from "./game-windows.ts";
+import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 
 function waitingFor(card: ChatCard): object[] {
   const waiting = card.kind.waiting?.(card);
@@ -29,39 +31,55 @@ async function openRules(id: string): Promise<unknown> {
   return showSheet(journals.find((journal) => journal.getFlag("soglia", "game") === id) ?? refuse("noJournal"));
 }
 
-/** What the buttons of the bar and the panel do. */
-export function tableActions(): Actions {
-  const shared: Actions = {
-    panel: openPanel,
-    sheet: openSheet,
-    samples: (id) => addSamples(GAMES.filter((added) => added.id === id)),
-    chronicle: () => showSheet(game.journal.get(CHRONICLE_ID) ?? refuse("noJournal")),
-    rules: openRules,
+/** The whole table on one screen: whom it waits for, and a part for each game. */
+class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    id: "soglia-panel",
+    window: { title: "SOGLIA.Panel.title", resizable: true },
+    position: { width: 780, height: 700 },
+    actions: clickHandlers({
+      sheet: openSheet,
+      samples: (id) => addSamples(GAMES.filter((added) => added.id === id)),
+      chronicle: () => showSheet(game.journal.get(CHRONICLE_ID) ?? refuse("noJournal")),
+      rules: openRules,
+    }),
   };
-  return Object.assign(shared, ...GAMES.map((added) => windowsOf(added).actions)) as Actions;
-}
 
-/** The whole table on one screen. */
-export class Panel extends Screen {
-  protected readonly body = "core/panel";
+  override _configureRenderParts(): Parts {
+    const games = shownGames().map(({ id }) => [id, { template: templatePath(`${id}/panel`) }] as const);
+    return { waiting: { template: templatePath("core/panel") }, ...Object.fromEntries(games) };
+  }
 
-  protected view(): object {
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     return {
-      sections: shownGames().map((shown) => ({
-        id: shown.id,
-        body: partial(`${shown.id}/panel`),
-        ...windowsOf(shown).panel(),
-      })),
+      ...(await super._prepareContext(options)),
+      sections: shownGames().map(({ id }) => ({ id, ...windowsOf({ id }).panel() })),
       waiting: allCards().flatMap(waitingFor),
       chronicle: game.journal.has(CHRONICLE_ID),
     };
   }
 
-  protected actions(): Actions {
-    return tableActions();
+  override async _preparePartContext(partId: string, context: RenderContext): Promise<RenderContext> {
+    return { ...context, ...(context.sections as { id: string }[]).find(({ id }) => id === partId) };
   }
 
-  protected override changes(): Changes {
-    return Object.assign({}, ...GAMES.map((added) => windowsOf(added).changes)) as Changes;
+  #saverOf(field: FormField): SaveField | undefined {
+    const owner = GAMES.find(({ id }) => field.closest(`[data-application-part="${id}"]`));
+    return owner && windowsOf(owner).saveField;
   }
+
+  override _savesField(field: FormField): boolean {
+    return this.#saverOf(field) !== undefined;
+  }
+
+  override _saveField(field: FormField, text: string): unknown {
+    return this.#saverOf(field)?.(field, text);
+  }
+}
+
+let panel: TablePanel | undefined;
+
+export function openPanel(): Promise<unknown> {
+  panel ??= new TablePanel({ actions: gameClickHandlers() });
+  return panel.render({ force: true });
 }

@@ -1,6 +1,5 @@
 import { explain } from "../foundry/i18n.ts";
 import { seal } from "../referee/key-commands.ts";
-import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { unseal } from "../seal/seal.ts";
 
@@ -23,7 +22,7 @@ export class PrivateNotes {
     const saving = this.#saving !== undefined && { sealed: this.#stored.text, text: this.#saving, problem: "" };
     const { sealed, text, problem } = saving || this.#opened;
     const current = sealed === this.#stored.text;
-    return { open: current || !this.#stored.text, ...(current && { text, problem }), limit: LIMITS.privateNotes };
+    return { open: current || !this.#stored.text, ...(current && { text, problem }) };
   }
 
   /** They open only on a GM's screen, so a copy of the actor can use the UUID that they were sealed for. */

@@ -6,6 +6,8 @@ import { typedInChat } from "../foundry/generation.ts";
 import { notifyOnError } from "../foundry/i18n.ts";
 import { actorAt, itemAt } from "../foundry/people.ts";
 import { refuse } from "../rules/refusal.ts";
+import { type ChatCommand, windowsOf } from "./game-windows.ts";
+import { onceForRepeats, watchDoubleClicks } from "./repeats.ts";
 
 /** What is dragged from a sheet to the hotbar. */
 export interface Shortcut {
@@ -16,10 +18,17 @@ export interface Shortcut {
   img?: string;
 }
 
-function parseCommand(line: string, games: GameDefinition[]): { owner: GameDefinition; words: string } | undefined {
+interface CommandLine {
+  owner: GameDefinition;
+  command: ChatCommand;
+  words: string;
+}
+
+function parseCommand(line: string, games: GameDefinition[]): CommandLine | undefined {
   const [, name = "", words = ""] = /^\s*\/(\S+)\s*(.*)$/s.exec(line) ?? [];
-  const owner = games.find(({ command }) => command.names.includes(name.toLowerCase()));
-  return owner && { owner, words: words.trim() };
+  const known = games.flatMap((owner) => windowsOf(owner).commands.map((command) => ({ owner, command })));
+  const found = known.find(({ command }) => command.names.includes(name.toLowerCase()));
+  return found && { ...found, words: words.trim() };
 }
 
 /** The selected token, the user's own character, or the only character of the game that they own. */
@@ -32,18 +41,24 @@ function currentActor({ actorTypes }: GameDefinition): Actor {
 
 /** Runs a command as if typed in chat. A refusal becomes a notification, which suits a hotbar macro. */
 export function runCommand(line: string, actor?: string): Promise<void> {
-  return notifyOnError(async () => {
-    const { owner, words } = parseCommand(line, GAMES) ?? refuse("invalid", { field: "command" });
-    return (await owner.windows()).runCommand(
-      actor ? (actorAt(actor) ?? refuse("actorGone")) : currentActor(owner),
-      words,
-    );
+  return notifyOnError(() => {
+    const { owner, command, words } = parseCommand(line, GAMES) ?? refuse("invalid", { field: "command" });
+    const acting = actor ? (actorAt(actor) ?? refuse("actorGone")) : currentActor(owner);
+    return onceForRepeats(`${acting.uuid} ${line}`, () => command.run(acting, words));
   });
+}
+
+/** Lets a sheet's `data-command` button be dragged to the hotbar. */
+export function dragShortcut({ target, dataTransfer }: DragEvent, actor: Actor): void {
+  const { command, label = "", img } = (target as HTMLElement).dataset ?? {};
+  if (!command) return;
+  const shortcut: Shortcut = { type: "soglia", name: `${actor.name}: ${label}`, command, actor: actor.uuid, img };
+  dataTransfer?.setData("text/plain", JSON.stringify(shortcut));
 }
 
 async function addToHotbar({ name, command, actor, img }: Shortcut, slot: number): Promise<void> {
   const script = `game.soglia.command(${JSON.stringify(command)}, ${JSON.stringify(actor)});`;
-  const art = img ?? artFor(parseCommand(command, GAMES)?.owner.command.names[0]);
+  const art = img ?? artFor(parseCommand(command, GAMES)?.command.names[0]);
   const macro =
     game.macros.find((macro) => macro.command === script && macro.isOwner) ??
     (await Macro.implementation.create({ name, type: "script", command: script, img: art }));
@@ -56,7 +71,7 @@ function shortcutIn(data: { type?: string; uuid?: string }): Shortcut | undefine
   return (system as { shortcut?(): Shortcut | undefined } | undefined)?.shortcut?.();
 }
 
-function registerLink({ command: { link, names } }: GameDefinition): void {
+function registerLink({ link, names }: ChatCommand): void {
   CONFIG.TextEditor.enrichers.push({
     id: `soglia-${names[0]}`,
     pattern: new RegExp(`@${link}\\[([^\\]]*)\\](?:\\{([^}]+)\\})?`, "gi"),
@@ -84,7 +99,8 @@ function registerLink({ command: { link, names } }: GameDefinition): void {
 }
 
 export function registerShortcuts(): void {
-  GAMES.forEach(registerLink);
+  GAMES.flatMap((added) => windowsOf(added).commands).forEach(registerLink);
+  watchDoubleClicks();
   // Foundry goes on with its own handling unless these hooks return false at once.
   Hooks.on("chatMessage", (_log, message) => {
     const line = typedInChat(message);

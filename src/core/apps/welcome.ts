@@ -1,54 +1,63 @@
-import { type Actions, openSheet } from "../forms/actions.ts";
+import { clickHandlers } from "../forms/actions.ts";
 import { valuesIn } from "../forms/drafts.ts";
-import { type GameDefinition, GAMES } from "../foundry/games.ts";
+import { optionsOf } from "../forms/options.ts";
+import { GAME_IDS, type GameDefinition, GAMES } from "../foundry/games.ts";
 import { addSamples } from "../foundry/samples.ts";
-import { partial } from "../foundry/templates.ts";
-import { optionsOf } from "./dialog.ts";
-import { windowsOf } from "./open.ts";
-import { Screen } from "./screen.ts";
+import { openSheet } from "../foundry/sheets.ts";
+import { partial, templatePath } from "../foundry/templates.ts";
+import { windowsOf } from "./game-windows.ts";
+import { type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 
 /** A world's first launch: the game, its one rules question, and sample characters. */
-export class Welcome extends Screen {
-  protected readonly body = "core/welcome";
+class WelcomeWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    id: "soglia-welcome",
+    window: { title: "SOGLIA.Welcome.title" },
+    position: { width: 620, top: 80 },
+    actions: clickHandlers<WelcomeWindow>({
+      choose(choice) {
+        if (!this.#beginning) this.#choice = choice;
+        return this.render();
+      },
+      begin() {
+        this.#beginning = true;
+        return this.#begin().finally(() => (this.#beginning = false));
+      },
+    }),
+  };
+
+  static override PARTS = { welcome: { template: templatePath("core/welcome") } };
+
   #choice = "";
-  /** A redraw makes new buttons, so this is what keeps a second click from importing the samples again. */
-  #beginning?: Promise<void>;
+  #beginning = false;
 
   get #chosen(): GameDefinition[] {
     return GAMES.filter(({ id }) => this.#choice === id || this.#choice === "both");
   }
 
-  protected view(): object {
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     return {
-      games: optionsOf([...GAMES.map(({ id }) => id), "both"], "Game", this.#choice),
-      sections: this.#chosen.map((chosen) => ({
-        id: chosen.id,
-        body: partial(`${chosen.id}/welcome`),
-        ...windowsOf(chosen).welcome(),
-      })),
-    };
-  }
-
-  protected actions(): Actions {
-    return {
-      choose: (choice) => {
-        if (!this.#beginning) this.#choice = choice;
-        return this.host.render();
-      },
-      begin: () => (this.#beginning ??= this.#begin().finally(() => (this.#beginning = undefined))),
+      ...(await super._prepareContext(options)),
+      games: optionsOf([...GAME_IDS, "both"], "Game", this.#choice),
+      sections: this.#chosen.map(({ id }) => ({ id, body: partial(`${id}/welcome`), ...windowsOf({ id }).welcome() })),
     };
   }
 
   async #begin(): Promise<void> {
-    const answers = valuesIn(this.host.element);
+    const answers = valuesIn(this.element);
     const [samples] = await Promise.all([
       answers.samples ? addSamples(this.#chosen) : [],
       game.settings.set("soglia", "game", this.#choice),
     ]);
     for (const chosen of this.#chosen) await windowsOf(chosen).begin(answers);
     await game.settings.set("soglia", "welcomed", true);
-    await this.close();
+    await this.close({ animate: false });
     const first = samples.find(({ type }) => type === this.#chosen[0]?.actorTypes[0]);
     if (first) openSheet(first.uuid);
   }
+}
+
+export function welcomeIfNew(): void {
+  if (game.settings.get("soglia", "welcomed") || game.actors.size || game.users.activeGM?.id !== game.user.id) return;
+  void new WelcomeWindow().render({ force: true });
 }

@@ -1,9 +1,9 @@
+import { gestureIn } from "../forms/gestures.ts";
 import { notifyOnError } from "../foundry/i18n.ts";
-import { templatesLoaded } from "../foundry/templates.ts";
 import { type ChatCard, trustedCard, untrustedCard } from "../referee/cards.ts";
 import { announce } from "./announce.ts";
 import { displayOf } from "./display.ts";
-import { localStateOf } from "./local.ts";
+import { localStateOf, rootsOf } from "./local.ts";
 import { mount } from "./mount.ts";
 
 function whisperedCard(message: ChatMessage): ChatCard | undefined {
@@ -30,7 +30,8 @@ export class SogliaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const [html] = await Promise.all([super.renderHTML(options), templatesLoaded()]);
+    await gestureIn(rootsOf(localStateOf(this)));
+    const html = await super.renderHTML(options);
     const card = untrustedCard(this);
     if (card) html.querySelector(".message-content")?.replaceChildren(mount(card));
     return html;

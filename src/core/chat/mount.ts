@@ -1,4 +1,5 @@
-import { type Actions, listen } from "../forms/actions.ts";
+import { type Actions, press } from "../forms/actions.ts";
+import { watchTyping } from "../forms/typing.ts";
 import { type ChatCard, untrustedCard } from "../referee/cards.ts";
 import { entryFor } from "../referee/move-table.ts";
 import { displayOf } from "./display.ts";
@@ -20,19 +21,23 @@ function isRepeat({ kind, message }: ChatCard, action: string): boolean {
   return isPending && !entryFor(kind.moves, action)?.repeats;
 }
 
+/** Foundry's chat log has `actions` of its own, but they miss a message that is popped out. */
+function onClick(event: MouseEvent, card: ChatCard): void {
+  const button = (event.target as Element).closest<HTMLElement>(".soglia-card [data-action]");
+  const name = button?.dataset.action ?? "";
+  if (!button) return;
+  event.stopPropagation();
+  if (!isRepeat(card, name)) void press(event, button, (arg) => actionsOf(card)[name]?.(arg));
+}
+
 /** A new element for the card, as this viewer sees it, with its buttons and fields working. */
 export function mount(card: ChatCard): HTMLElement {
   const { message, kind } = card;
   const root = document.createElement("div");
   root.className = `soglia soglia-card ${kind.game(card.state)}`;
   root.dataset.card = card.id;
-  root.tabIndex = -1;
   addRoot(card, root);
-  listen(root, {
-    actions: () => actionsOf(untrustedCard(message) ?? card),
-    isRepeat: (action) => isRepeat(card, action),
-    drafts: localStateOf(message).drafts,
-    typed: () => repaint(message),
-  });
+  root.addEventListener("click", (event) => onClick(event, untrustedCard(message) ?? card));
+  watchTyping(root, { drafts: localStateOf(message).drafts, typed: () => repaint(message) });
   return root;
 }

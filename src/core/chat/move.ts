@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { dropDraft } from "../forms/drafts.ts";
+import { sendDrafts } from "../forms/drafts.ts";
 import { idInput, parseInput } from "../foundry/input.ts";
 import { type ChatCard, revisionOf } from "../referee/cards.ts";
 import { type AnyMove, isNarration, parseMove } from "../referee/move-table.ts";
@@ -35,16 +35,18 @@ export function makeMove<Move extends AnyMove>(
   return moveOnMessage(card.message, move);
 }
 
-/** Makes a move from what was typed on a card, and clears those fields only if it is accepted. */
-export async function moveFromDrafts<Move extends AnyMove>(
+/** Makes a move from what was typed on a card. Its fields are emptied at once, and filled again if it is refused. */
+export function moveFromDrafts<Move extends AnyMove>(
   card: ChatCard<object, Move>,
-  names: string[],
+  keys: string[],
   move: NoInfer<Move>,
 ): Promise<void> {
   const local = localStateOf(card.message);
-  const spent = { ...local.drafts };
-  await makeMove(card, move);
-  // Whatever was typed in the meantime stays.
-  for (const name of names) if (local.drafts[name] === spent[name]) dropDraft(local.drafts, name, rootsOf(local));
-  repaint(card.message);
+  const sent = sendDrafts(
+    local.drafts,
+    keys,
+    () => rootsOf(local),
+    () => makeMove(card, move),
+  );
+  return sent.finally(() => repaint(card.message));
 }

@@ -1,6 +1,6 @@
-import { openSheet } from "../forms/actions.ts";
 import { t } from "../foundry/i18n.ts";
 import { actorAt } from "../foundry/people.ts";
+import { openSheet } from "../foundry/sheets.ts";
 import { type Note, noteCard } from "../referee/note.ts";
 import type { CardDisplay } from "./display.ts";
 

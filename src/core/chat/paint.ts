@@ -1,4 +1,5 @@
 import { showDrafts } from "../forms/drafts.ts";
+import { gestureIn } from "../forms/gestures.ts";
 import { partial, render } from "../foundry/templates.ts";
 import { type ChatCard, isTrusted, standingSteps, untrustedCard } from "../referee/cards.ts";
 import { withoutNarration } from "../referee/move-table.ts";
@@ -55,6 +56,8 @@ export function repaint(message: ChatMessage): void {
   const local = localStateOf(message);
   const roots = rootsOf(local);
   if (!card || !roots.length) return;
+  const gesture = gestureIn(roots);
+  if (gesture) return void gesture.then(() => repaint(message));
   const html = htmlOf(card, local);
   // The newest may still be on its way into the page.
   for (const root of roots) if (root.isConnected || root === roots.at(-1)) paint(root, card, local, html);

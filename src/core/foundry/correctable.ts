@@ -1,7 +1,7 @@
 import type { Effect } from "../rules/steps.ts";
-import { actorAt, documentAt } from "./people.ts";
+import { actorAt, itemAt } from "./people.ts";
 
-/** A value that a GM may set by hand. Each actor's data model lists its own, for the sheet and the referee alike. */
+/** A value that play changes and a person may also set by hand. Each actor's data model lists its own. */
 export interface Correctable {
   /** The actor, or one of its items. */
   target: Actor | Item;
@@ -11,19 +11,29 @@ export interface Correctable {
   /** The name of the item that it is about. */
   subject?: string;
   max?: number;
-  /** For a value that is a word: the words allowed now, which are labelled under `prefix`, and what else one changes. */
-  choices?: { prefix: string; values: string[]; along(value: string): Effect[] };
+  /** For a value that is a word: the words allowed now, which are labelled under `prefix`. */
+  choices?: { prefix: string; values: string[] };
+  /** The owner may set it too, and not only a GM. */
+  byOwner?: boolean;
+  /** It belongs to building the character: a change leaves no note, and the GM's tab does not list it. */
+  building?: boolean;
+  /** What else a new value changes. */
+  along?(value: number | string): Effect[];
 }
 
-export function correctableAt(target: string, path: string): { actor: Actor; override: Correctable } | undefined {
-  const actor = actorAt(target) ?? documentAt(target)?.parent;
-  if (!(actor instanceof Actor) || !("correctables" in actor.system)) return undefined;
-  const override = actor.system.correctables().find((entry) => entry.target.uuid === target && entry.path === path);
-  return override && { actor, override };
+export function correctablesOf({ system }: Actor): Correctable[] {
+  return "correctables" in system ? system.correctables() : [];
 }
 
-/** Whether an effect sets a word that a GM could set now. Undoing an override must not make an illegal state either. */
+export function correctableAt(target: string, path: string): { actor: Actor; correctable: Correctable } | undefined {
+  const actor = actorAt(target) ?? itemAt(target)?.actor;
+  const correctable =
+    actor && correctablesOf(actor).find((entry) => entry.target.uuid === target && entry.path === path);
+  return actor && correctable ? { actor, correctable } : undefined;
+}
+
+/** Whether an effect sets a word that a GM could set now. Undoing a correction must not make an illegal state either. */
 export function isLegalChoice(effect: Effect): boolean {
-  const choices = correctableAt(effect.target, effect.path)?.override.choices;
+  const choices = correctableAt(effect.target, effect.path)?.correctable.choices;
   return !choices || !("set" in effect) || choices.values.some((value) => value === effect.set);
 }

@@ -1,4 +1,3 @@
-import { windowsOf } from "../apps/open.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameDefinition } from "./games.ts";
 import { plays } from "./people.ts";
@@ -10,8 +9,7 @@ export function packFor(name: string): foundry.documents.collections.CompendiumC
 
 async function samplesOf(added: GameDefinition): Promise<Actor.CreateData[]> {
   const [type] = added.actorTypes;
-  const { samples } = windowsOf(added);
-  const packed = (await Promise.all(samples.map((name) => packFor(name).getDocuments()))).flat() as Actor[];
+  const packed = (await Promise.all(added.samples.map((name) => packFor(name).getDocuments()))).flat() as Actor[];
   const waiting = game.users.filter(
     (user) => !user.isGM && !game.actors.some((actor) => actor.type === type && plays(user, actor)),
   );

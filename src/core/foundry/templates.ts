@@ -1,5 +1,9 @@
+/// <reference types="vite/client" />
+
+/** The build puts every template in the script, so that nothing waits for the server when it is first drawn. */
+const SOURCES = import.meta.glob<string>("/templates/**/*.hbs", { query: "?raw", import: "default", eager: true });
+
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
-let loading: Promise<unknown> = Promise.resolve();
 
 /** `name` is the file's path under `templates/`, without the extension. */
 export function templatePath(name: string): string {
@@ -11,16 +15,14 @@ export function partial(name: string): string {
   return `soglia/${name}`;
 }
 
-/** Fetches them all at once at start, so that nothing waits for the server when it is drawn. */
-export function loadTemplates(names: string[]): void {
-  const { getTemplate } = foundry.applications.handlebars;
-  loading = Promise.all(
-    names.map(async (name) => compiled.set(name, await getTemplate(templatePath(name), partial(name)))),
-  );
-}
-
-export function templatesLoaded(): Promise<unknown> {
-  return loading;
+/** Foundry fetches a template only if no partial is registered under its path. */
+export function registerTemplates(): void {
+  for (const [file, source] of Object.entries(SOURCES)) {
+    const name = file.slice("/templates/".length, -".hbs".length);
+    const template = Handlebars.compile(source, { preventIndent: true });
+    compiled.set(name, template);
+    Handlebars.registerPartial({ [partial(name)]: template, [templatePath(name)]: template });
+  }
 }
 
 /** Foundry turns `[[1d6]]` and `@UUID[…]` in stored HTML into rolls and links, unless the brackets stand apart. */
@@ -30,6 +32,6 @@ export function inert(html: string): string {
 
 export function render(name: string, context: object): string {
   const template = compiled.get(name);
-  if (!template) throw new Error(`The template ${name} is not loaded.`);
+  if (!template) throw new Error(`There is no template ${name}.`);
   return template(context);
 }

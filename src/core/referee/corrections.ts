@@ -1,50 +1,109 @@
+// A value set by hand goes through the referee, so that it cannot cross with a step that changes the same value.
+
 import * as v from "valibot";
-import { correctableAt } from "../foundry/correctable.ts";
+import { type Correctable, correctableAt } from "../foundry/correctable.ts";
 import { gameOf } from "../foundry/games.ts";
 import { uuidInput, wholeInput } from "../foundry/input.ts";
-import { requireGM } from "../foundry/people.ts";
+import { actorAt, itemAt, owns, requireGM } from "../foundry/people.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
-import { addEffect, applied } from "../rules/steps.ts";
+import { addEffect, applied, type Effect } from "../rules/steps.ts";
 import { command } from "./commands.ts";
 import { valueAt } from "./effects.ts";
 import { postNote } from "./note.ts";
 
-export const correct = command(
-  "override",
-  v.object({
-    target: uuidInput,
-    path: v.string(),
-    value: v.union([wholeInput({ min: 0, max: LIMITS.tally }), v.string()]),
-  }),
-  async ({ target, path, value }, call) => {
-    requireGM(call.user);
-    const { actor, override } = correctableAt(target, path) ?? refuse("invalid", { field: "path" });
-    const { label, subject, choices, max = 0 } = override;
-    const from = valueAt(target, path) ?? 0;
-    if (choices ? !choices.values.includes(String(value)) : typeof value !== "number")
-      refuse("invalid", { field: "value" });
-    if (typeof value === "number" && value > max) refuse("tooHigh", { limit: max });
-    if (from === value) return undefined;
-    const effects =
-      typeof value === "number"
-        ? addEffect(target, path, Number(from), value - Number(from), max)
-        : [{ target, path, set: value, was: String(from) }, ...(choices?.along(value) ?? [])];
+const numberInput = wholeInput({ min: -LIMITS.tally, max: LIMITS.tally });
+const correctionInput = v.object({
+  target: uuidInput,
+  path: v.string(),
+  value: v.union([numberInput, v.string()]),
+  /** The number is a change to the stored one. */
+  relative: v.optional(v.boolean()),
+  /** Numbers typed together with this one, by path. They stand in place of what it would do to those paths. */
+  together: v.optional(v.record(v.string(), numberInput)),
+});
 
-    // While no player is connected the GM is preparing, and the chat need not know.
-    if (!game.users.some((user) => user.active && !user.isGM)) {
-      call.confirm();
-      const changes = effects.map((effect) => [effect.path, applied(effect, valueAt(target, effect.path))] as const);
-      await (override.target as Actor).update(Object.fromEntries(changes));
-      return valueAt(target, path) === value ? undefined : refuse("writeFailed");
-    }
-    const note = {
-      game: gameOf(actor.type).id,
-      kind: subject ? "overrideItem" : "override",
-      details: { name: actor.name, subject: subject ?? "", from: String(from), to: value },
-      terms: { label, ...(choices && { from: `${choices.prefix}.${String(from)}`, to: `${choices.prefix}.${value}` }) },
-      gmOnly: !actor.hasPlayerOwner,
-    };
-    return postNote(call, note, effects);
-  },
-);
+export type Correction = v.InferOutput<typeof correctionInput>;
+
+interface Plan {
+  actor: Actor;
+  correctable: Correctable;
+  from: number | string;
+  to: number | string;
+  effects: Effect[];
+}
+
+function newValue(
+  { choices, max = 0 }: Correctable,
+  from: number | string,
+  { value, relative }: Correction,
+): number | string {
+  if (choices) return choices.values.find((choice) => choice === value) ?? refuse("invalid", { field: "value" });
+  if (typeof value !== "number") refuse("invalid", { field: "value" });
+  if (relative) return Math.max(0, Math.min(Math.max(max, Number(from)), Number(from) + value));
+  return Math.max(0, Math.min(max, value));
+}
+
+function plan(correction: Correction, user: User): Plan {
+  const { target, path, relative, together = {} } = correction;
+  const { actor, correctable } = correctableAt(target, path) ?? refuse("invalid", { field: "path" });
+  if (!correctable.byOwner) requireGM(user);
+  if (!owns(user, actor)) refuse("notYours");
+  const stored = valueAt(target, path);
+  const from = typeof stored === "string" ? stored : Number(stored ?? 0);
+  const to = newValue(correctable, from, correction);
+  const own = relative
+    ? addEffect(target, path, Number(from), Number(to) - Number(from), correctable.max ?? 0)
+    : [{ target, path, set: to, was: from }];
+  const along = (correctable.along?.(to) ?? []).map((effect) => {
+    const typed = effect.target === target && "set" in effect ? together[effect.path] : undefined;
+    return typed === undefined ? effect : { ...effect, set: Math.max(0, Math.min(typed, Number(to))) };
+  });
+  const changesNothing = from === to && !correction.together;
+  return { actor, correctable, from, to, effects: changesNothing ? [] : [...own, ...along] };
+}
+
+/** Writes the effects with no step and no note. */
+async function writeQuietly({ correctable, to, effects }: Plan): Promise<undefined> {
+  const write = (target: string): Promise<unknown> | undefined => {
+    const own = effects.filter((effect) => effect.target === target);
+    const changes = own.map((effect) => [effect.path, applied(effect, valueAt(target, effect.path))] as const);
+    return ((actorAt(target) ?? itemAt(target)) as Actor | null)?.update(Object.fromEntries(changes));
+  };
+  await Promise.all([...new Set(effects.map(({ target }) => target))].map(write));
+  return (valueAt(correctable.target.uuid, correctable.path) ?? 0) === to ? undefined : refuse("writeFailed");
+}
+
+function noteOf({ actor, correctable, from, to }: Plan, user: User): Parameters<typeof postNote>[1] {
+  const { label, subject, choices } = correctable;
+  const byGM = subject ? "overrideItem" : "override";
+  return {
+    game: gameOf(actor.type).id,
+    kind: user.isGM ? byGM : "edit",
+    details: { name: actor.name, user: user.name ?? "", subject: subject ?? "", from: String(from), to },
+    terms: { label, ...(choices && { from: `${choices.prefix}.${from}`, to: `${choices.prefix}.${to}` }) },
+    gmOnly: !actor.hasPlayerOwner,
+  };
+}
+
+const requestCorrection = command("correct", correctionInput, async (correction, call) => {
+  const planned = plan(correction, call.user);
+  if (!planned.effects.length) return undefined;
+  // While no player is connected the GM is preparing, and the chat need not know.
+  const isInPlay = game.users.some((user) => user.active && !user.isGM) && !planned.correctable.building;
+  if (isInPlay) return postNote(call, noteOf(planned, call.user), planned.effects);
+  call.confirm();
+  return writeQuietly(planned);
+});
+
+/** One at a time, so that a change to a number starts from the one before it. */
+const withoutReferee = new foundry.utils.Semaphore(1);
+
+/** With no GM connected no step can be on its way, so the owner writes the value themselves. */
+export function correct(wanted: Correction): Promise<unknown> {
+  const value =
+    typeof wanted.value === "number" ? Math.max(-LIMITS.tally, Math.min(LIMITS.tally, wanted.value)) : wanted.value;
+  const correction = { ...wanted, value };
+  if (game.users.activeGM) return requestCorrection(correction);
+  return withoutReferee.add(() => writeQuietly(plan(correction, game.user)));
+}

@@ -10,7 +10,7 @@ export function backsToWrite(): InnocenceData[] {
   return slips.filter((slip) => slip.lacksBack && !slip.whyNotWrite(game.user));
 }
 
-export function barView(): object {
+export function barView() {
   const { block, day } = readTable();
   const toWrite = backsToWrite().length;
   return {

@@ -1,4 +1,5 @@
-import { askForm, optionsOf } from "../../core/apps/dialog.ts";
+import { askForm } from "../../core/apps/dialog.ts";
+import { optionsOf } from "../../core/forms/options.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { requiredWhole } from "../../core/foundry/input.ts";
 import { actorAt } from "../../core/foundry/people.ts";

@@ -4,7 +4,7 @@ import type { InnocenceData } from "../data/innocence.ts";
 import { ruleSettings } from "../data/settings.ts";
 import { isFlipped } from "../rules/villager.ts";
 
-export function slipView(data: InnocenceData): object {
+export function slipView(data: InnocenceData) {
   const { id, uuid, name, state, tokens, dice, contrappasso } = data.slip;
   const flipped = isFlipped(data);
   const author = game.users.get(data.sealed.author)?.name ?? "?";

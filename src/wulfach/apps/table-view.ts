@@ -13,10 +13,10 @@ import { opposingRole, type Role, ROLES } from "../rules/table.ts";
 import { backsToWrite, barView } from "./bar-view.ts";
 import { slipView } from "./slip-view.ts";
 
-export function roleView(role: Role, holder: string): object {
+export function roleView(role: Role, holder: string) {
   const users = game.users.map(({ id, name }) => ({ value: id, label: name, selected: id === holder }));
   return {
-    field: `role:${role}`,
+    field: role,
     label: t(`Role.${role}`),
     holder: game.users.get(holder)?.name ?? t("Role.unassigned"),
     opposes: role === opposingRole(readTable(), []),
@@ -24,7 +24,7 @@ export function roleView(role: Role, holder: string): object {
   };
 }
 
-function memberView(actor: Actor, open: Act | undefined): object {
+function memberView(actor: Actor, open: Act | undefined) {
   const data = villagerData(actor);
   return {
     uuid: actor.uuid,
@@ -40,7 +40,7 @@ function memberView(actor: Actor, open: Act | undefined): object {
   };
 }
 
-function backView({ parent }: InnocenceData): object {
+function backView({ parent }: InnocenceData) {
   return { uuid: parent.uuid, name: parent.name, owner: parent.actor?.name };
 }
 
@@ -53,7 +53,7 @@ function backsSealedByMe(): InnocenceData[] {
   );
 }
 
-export function panelView(): object {
+export function panelView() {
   const leader = leadsTable(game.user);
   const acts = leader ? openActs() : [];
   return {

@@ -1,98 +1,80 @@
-import { ActorScreen } from "../../core/apps/actor-sheet.ts";
-import { save } from "../../core/apps/sheet.ts";
-import type { Actions } from "../../core/forms/actions.ts";
-import type { Changes } from "../../core/forms/commit.ts";
-import { dropDraft } from "../../core/forms/drafts.ts";
-import { percent, t } from "../../core/foundry/i18n.ts";
+import { actorParts, actorTabs, SogliaActorSheet } from "../../core/apps/actor-sheet.ts";
+import type { RenderContext, RenderOptions } from "../../core/apps/mixin.ts";
+import { clickHandlers } from "../../core/forms/actions.ts";
+import { type FormField, keyOf } from "../../core/forms/drafts.ts";
+import { typedWords } from "../../core/forms/typed-values.ts";
+import { t } from "../../core/foundry/i18n.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { matches } from "../../core/rules/text.ts";
 import { askForContrappasso } from "../chat/slip-dialogs.ts";
-import { openActOf } from "../commands/act-card.ts";
 import { startActFor } from "../commands/acts.ts";
-import { innocencesOf } from "../data/innocence.ts";
-import { hiddenIntents } from "../data/settings.ts";
-import { villagerData, type VillagerData } from "../data/villager.ts";
-import { AGAINST, INTENTS, MAX_SCORE, type Pairing, PAIRINGS, pools } from "../rules/intents.ts";
-import { odds } from "../rules/odds.ts";
+import { villagerData } from "../data/villager.ts";
+import { INTENTS, PAIRINGS } from "../rules/intents.ts";
 import { askConflict, askRansom } from "./dialogs.ts";
-import { slipView } from "./slip-view.ts";
+import { QualityRows } from "./quality-rows.ts";
+import { villagerView } from "./villager-view.ts";
 
-export class VillagerScreen extends ActorScreen {
-  protected readonly header = "wulfach/scores";
-  protected readonly panes = { play: "wulfach/villager" };
+export class VillagerSheet extends SogliaActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["wulfach"],
+    position: { width: 800, height: 850 },
+    actions: clickHandlers<VillagerSheet>({
+      intent(key) {
+        return this.#act(PAIRINGS.find((pairing) => INTENTS[pairing].includes(key)) ?? "", key);
+      },
+      pairing(pairing) {
+        return this.#act(pairing, this.drafts.intent);
+      },
+      addSlip() {
+        return Item.implementation.create({ type: "innocence", name: t("Slip.new") }, { parent: this.document });
+      },
+      ransom() {
+        return askRansom(this.document.uuid);
+      },
+      write: askForContrappasso,
+      conflict: askConflict,
+    }),
+  };
 
-  get #data(): VillagerData {
-    return villagerData(this.document) ?? refuse("wrongActor");
-  }
+  static override PARTS = actorParts("wulfach/header", { play: "wulfach/villager" });
+  static override TABS = actorTabs("play");
 
-  protected override view(): object {
-    const data = this.#data;
+  readonly #qualities = new QualityRows(this.document);
+
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     return {
-      ...super.view(),
-      scores: PAIRINGS.map((key) => ({ key, label: t(`Score.${key}`), value: data[key], max: MAX_SCORE })),
-      reserve: data.reserve,
-      qualities: data.qualities,
-      slips: innocencesOf(this.document).map(slipView),
-      pairings: PAIRINGS.map((pairing) => this.#pairing(pairing)),
-      busy: Boolean(openActOf(this.document.uuid)),
+      ...(await super._prepareContext(options)),
+      ...villagerView(villagerData(this.document) ?? refuse("wrongActor")),
+      qualities: this.#qualities.view(this.drafts),
     };
   }
 
-  #pairing(pairing: Pairing): object {
-    const { d6s, d20s } = pools(this.#data, pairing);
-    const hidden = hiddenIntents();
-    return {
-      pairing,
-      title: t("Act.pairing", { first: t(`Score.${pairing}`), second: t(`Score.${AGAINST[pairing]}`) }),
-      pools: t("Intents.pools", { d6s, d20s }),
-      chance: percent(odds(d6s, d20s)),
-      intents: INTENTS[pairing]
-        .filter((key) => !hidden.includes(key))
-        .map((key) => ({ key, label: t(`Intent.${key}`) })),
-    };
+  override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this._onTyping();
   }
 
-  /** Searching hides buttons in place, since a redraw would break an accent that is half typed. */
-  protected override showTyped(): void {
+  /** Searching hides buttons in place, which is quicker than a redraw. */
+  override _onTyping(): void {
     const query = this.drafts.intent ?? "";
-    for (const button of this.host.element.querySelectorAll<HTMLElement>("[data-do=intent]")) {
+    for (const button of this.element.querySelectorAll<HTMLElement>("[data-action=intent]"))
       button.hidden = !matches(button.dataset.label ?? "", query);
-    }
+  }
+
+  override _saveField(field: FormField, text: string): unknown {
+    if (!field.name.startsWith("system.qualities")) return super._saveField(field, text);
+    return this.#qualities.save(keyOf(field), typedWords(field, text));
+  }
+
+  /** A slip arrives intact, with no tokens and a blank back. */
+  override _droppedItemData(item: Item): Item.CreateData {
+    const notes = "notes" in item.system ? item.system.notes : "";
+    return { ...super._droppedItemData(item), system: { notes } };
   }
 
   async #act(pairing: string, intent?: string): Promise<void> {
     await startActFor(this.document, { pairing, intent });
-    if (!this.host.rendered) return;
-    dropDraft(this.drafts, "intent", [this.host.element]);
-    this.showTyped();
-  }
-
-  protected override actions(): Actions {
-    return {
-      ...super.actions(),
-      intent: (key) => this.#act(PAIRINGS.find((pairing) => INTENTS[pairing].includes(key)) ?? "", key),
-      pairing: (pairing) => this.#act(pairing, this.drafts.intent),
-      addSlip: () => Item.implementation.create({ type: "innocence", name: t("Slip.new") }, { parent: this.document }),
-      write: askForContrappasso,
-      conflict: askConflict,
-      ransom: () => askRansom(this.document.uuid),
-    };
-  }
-
-  protected override changes(): Changes {
-    return {
-      ...super.changes(),
-      // The field past the last quality adds one, and emptying a field removes its quality.
-      quality: (text, index) => {
-        const qualities = this.#data.qualities.toSpliced(Number(index), 1, String(text));
-        return save(this.document, "system.qualities", qualities.filter(Boolean));
-      },
-    };
-  }
-
-  /** A slip arrives intact, with no tokens and a blank back. */
-  protected override arriving(item: Item): Item.CreateData {
-    const notes = "notes" in item.system ? item.system.notes : "";
-    return { ...super.arriving(item), system: { notes } };
+    Reflect.deleteProperty(this.drafts, "intent");
+    await this.render();
   }
 }

@@ -10,7 +10,7 @@ import type { Villager } from "../rules/villager.ts";
 import { TokenLayout } from "./placing.ts";
 import { askForContrappasso, askSacrifice } from "./slip-dialogs.ts";
 
-export function actActions(card: ActCard, { drafts }: LocalState): Actions {
+export function actActions(card: ActCard, { drafts, pending }: LocalState): Actions {
   const { message, state: act } = card;
   const context = contextOf(act);
   const villager = (): Villager => context.villager ?? refuse("actorGone");
@@ -21,7 +21,11 @@ export function actActions(card: ActCard, { drafts }: LocalState): Actions {
   };
   return {
     push: (die) => makeMove(card, { type: "push", die: Number(die) }),
-    say: () => moveFromDrafts(card, ["line"], { type: "say", text: drafts.line ?? "" }),
+    say() {
+      // A second Enter finds the field empty while its line is on the way.
+      const isSecondEnter = !drafts.line && pending.some(({ move }) => move.type === "say");
+      return isSecondEnter || moveFromDrafts(card, ["line"], { type: "say", text: drafts.line ?? "" });
+    },
     more: lay(1),
     fewer: lay(-1),
     fill: lay(Infinity),

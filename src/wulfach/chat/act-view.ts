@@ -39,7 +39,7 @@ function cuesOf(act: Act, { villager, settings }: ActContext): [side: "player" |
       ];
 }
 
-function fateView(act: Act, fate: Fate): object {
+function fateView(act: Act, fate: Fate) {
   const slip = innocencesOf(actorAt(act.actor)).find(({ parent }) => parent.id === fate.slip);
   const turned = fate.kind === "flipped" || fate.kind === "lost";
   const back = turned ? fate.contrappasso || slip?.contrappasso : "";
@@ -53,7 +53,7 @@ function fateView(act: Act, fate: Fate): object {
   };
 }
 
-function diceView({ state: act, steps }: ActCard, local: LocalState): object {
+function diceView({ state: act, steps }: ActCard, local: LocalState) {
   // The pusher sees a die move at once. It goes back if the referee refuses.
   const moving = (local.pending.map(({ move }) => move) as ActMove[]).flatMap((move) =>
     move.type === "push" ? [move.die] : [],
@@ -82,7 +82,7 @@ function diceView({ state: act, steps }: ActCard, local: LocalState): object {
   };
 }
 
-export function actView(card: ActCard, local: LocalState): object {
+export function actView(card: ActCard, local: LocalState) {
   const act = card.state;
   const context = contextOf(act);
   const { villager, settings } = context;

@@ -19,6 +19,7 @@ const schema = () => ({
 });
 
 export class VillagerData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor> {
+  static override LOCALIZATION_PREFIXES = ["SOGLIA.Villager"];
   static override defineSchema = schema;
 
   /** The character as the rules see it. */
@@ -34,15 +35,21 @@ export class VillagerData extends foundry.abstract.TypeDataModel<ReturnType<type
       // W16: one fading slip at a time.
       const values = SLIP_STATES.filter((value) => value !== "fading" || !fading || state === "fading");
       const slip = { target, subject: target.name };
-      const along = (value: string): Effect[] => alongWith(data, value as SlipState, sealed.text);
+      const along = (value: string | number): Effect[] => alongWith(data, value as SlipState, sealed.text);
       const count = state === "fading" ? "dice" : "tokens";
       return [
-        { ...slip, path: "system.state", label: "Slip.state", choices: { prefix: "SlipState", values, along } },
+        { ...slip, path: "system.state", label: "Slip.state", choices: { prefix: "SlipState", values }, along },
         { ...slip, path: `system.${count}`, label: `Slip.${count}`, max: MAX_TOKENS },
       ];
     });
     return [
-      ...PAIRINGS.map((score) => ({ target, path: `system.${score}`, label: `Score.${score}`, max: MAX_SCORE })),
+      ...PAIRINGS.map((score) => ({
+        target,
+        path: `system.${score}`,
+        label: `Score.${score}`,
+        max: MAX_SCORE,
+        byOwner: true,
+      })),
       { target, path: "system.reserve", label: "Score.reserve", max: LIMITS.tally },
       ...slips,
     ];

@@ -12,7 +12,7 @@ type Several<T> = [T, T, T, ...T[]];
 
 export type Seat = "gm" | "player";
 
-const DIALOG = ".soglia-app:has([data-do=answer])";
+const DIALOG = ".soglia-app:has([data-action=answer])";
 
 /** Leads a GM and a player from screen to screen, and keeps a copy of each. */
 export class Guide {
@@ -63,14 +63,14 @@ export class Guide {
       uuid,
     );
     const sheet = `[id="${id}"]`;
-    const tabs = this[seat].locator(`${sheet} [data-do=pane]`);
-    const panes = await tabs.evaluateAll((tabs) => tabs.map((tab) => tab.dataset.arg));
+    const tabs = this[seat].locator(`${sheet} [data-action=tab]`);
+    const panes = await tabs.evaluateAll((tabs) => tabs.map((tab) => tab.dataset.tab));
     if (!panes.length) await this.keep(`sheet: ${name}`, seat, sheet);
     for (const pane of panes.reverse()) {
-      await this.press(seat, `${sheet} [data-arg=${pane}][data-do=pane]`);
-      await this.keep(`sheet: ${name}, ${pane}`, seat, `${sheet}:has(.soglia[data-pane=${pane}])`);
+      await this.press(seat, `${sheet} [data-action=tab][data-tab=${pane}]`);
+      await this.keep(`sheet: ${name}, ${pane}`, seat, `${sheet}:has(.tab.active[data-tab=${pane}])`);
     }
-    for (const action of dialogs) await this.dialog(`${name}, ${action}`, seat, `${sheet} [data-do=${action}]`);
+    for (const action of dialogs) await this.dialog(`${name}, ${action}`, seat, `${sheet} [data-action=${action}]`);
     await this.close(seat, sheet);
   }
 
@@ -83,7 +83,7 @@ export class Guide {
     });
     await this.keep(`bar: ${name}`, seat, "#soglia-bar");
     await this.keep(`panel: ${name}`, seat, "#soglia-panel");
-    for (const action of dialogs) await this.dialog(action, seat, `#soglia-panel [data-do=${action}]`);
+    for (const action of dialogs) await this.dialog(action, seat, `#soglia-panel [data-action=${action}]`);
     await this.close(seat, "#soglia-panel");
   }
 

@@ -9,10 +9,10 @@ declare const game: any, Item: any;
 async function welcome(guide: Guide): Promise<void> {
   await guide.keep("welcome", "gm", "#soglia-welcome");
   await guide.table("empty", "gm");
-  await guide.press("gm", "[data-do=choose][data-arg=both]");
-  await guide.keep("welcome: both games", "gm", "#soglia-welcome:has([data-do=begin])");
-  await guide.press("gm", "[data-do=begin]");
-  await guide.close("gm", ".soglia-app:has([data-do=pane])");
+  await guide.press("gm", "[data-action=choose][data-arg=both]");
+  await guide.keep("welcome: both games", "gm", "#soglia-welcome:has([data-action=begin])");
+  await guide.press("gm", "[data-action=begin]");
+  await guide.close("gm", ".soglia-app:has([data-action=tab])");
 }
 
 async function looseItems(guide: Guide): Promise<void> {
@@ -32,8 +32,8 @@ async function diagnostics(guide: Guide): Promise<void> {
     await new Menu().render({ force: true });
   });
   await guide.keep("diagnostics", "gm", "#soglia-diagnostics");
-  await guide.press("gm", "[data-do=run]");
-  await guide.keep("diagnostics: report", "gm", "#soglia-diagnostics:has([data-do=select])");
+  await guide.press("gm", "[data-action=run]");
+  await guide.keep("diagnostics: report", "gm", "#soglia-diagnostics:has([data-action=select])");
   await guide.close("gm", "#soglia-diagnostics");
 }
 

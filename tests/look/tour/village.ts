@@ -19,7 +19,7 @@ async function climb(guide: Guide, actor: string, slip: string): Promise<void> {
   await guide.card("act, climbing", ["player", "gm"]);
   await guide.move("player", ...push(1, 2));
   await guide.card("act, placing", ["player", "gm"]);
-  await guide.press("player", `[data-do=fill][data-arg="${idOf(slip)}"]`);
+  await guide.press("player", `[data-action=fill][data-arg="${idOf(slip)}"]`);
   await guide.card("act, tokens laid out");
   await guide.move("player", { type: "place", innocences: { [idOf(slip)]: 2 }, reserve: 1 });
   await guide.card("act, consolidated");
@@ -38,7 +38,7 @@ async function sacrifice(guide: Guide, actor: string, slip: string): Promise<voi
   await act(guide, actor, 19, [4, 2, 5, 1, 2, 3, 1]);
   await guide.move("player", ...push(0, 1, 2, 3, 4));
   await guide.card("act, out of dice");
-  await guide.dialog("sacrifice", "player", "[data-do=sacrifice]");
+  await guide.dialog("sacrifice", "player", "[data-action=sacrifice]");
   await guide.move("player", { type: "sacrifice", innocence: idOf(slip) });
   await guide.card("act, flipped");
   await guide.sheet("villager", "player", actor, ["conflict", "ransom", "deleteItem"]);

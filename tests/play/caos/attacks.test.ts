@@ -34,7 +34,7 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
     const { gm, ada } = await openCity(generation);
     await ada.click(await ada.sheet("Ada"), "attack");
     expect(targets(ada.dialog()).map(text)).toEqual(["Bo"]);
-    await gm.fill(await gm.sheet("Bo"), "self:system.defence", "16");
+    await gm.fill(await gm.sheet("Bo"), "system.defence", "16");
     await gm.click(await gm.sheet("Thug"), "attack");
     expect(targets(gm.dialog()).map(text)).toEqual(["Ada", "Bo"]);
     await gm.fill(gm.dialog(), "target", gm.actor("Bo").uuid);

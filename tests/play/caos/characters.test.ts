@@ -4,7 +4,8 @@ import { openCity, refusal } from "./city.ts";
 import { buttons, text } from "./screen.ts";
 
 const oddsOf = (sheet, row) => [...sheet.querySelectorAll("tbody tr")[row].querySelectorAll("td")].map(text);
-const offers = (sheet) => [...sheet.querySelectorAll('[data-do="addPower"]')].map(({ dataset }) => dataset.arg);
+const offers = (sheet) =>
+  [...sheet.querySelectorAll('.tab.active [data-action="addPower"]')].map(({ dataset }) => dataset.arg);
 
 async function newHero(generation) {
   const city = await openCity(generation);
@@ -17,11 +18,11 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
     const { ada, hero, sheet } = await newHero(generation);
     expect(text(sheet)).toContain("Points left: 20 of 50");
     expect(offers(sheet)).toEqual(["major", "minor"]);
-    await ada.fill(sheet, "base:pf", "15");
+    await ada.fill(sheet, "system.pf.max", "15");
     await ada.click(sheet, "addPower", "major");
     expect(offers(sheet)).toEqual([]);
     expect(text(sheet)).toMatch(/Points left: 0 of 50.*needs a side effect/);
-    await ada.fill(sheet, `item:${hero.items.contents[0].id}:system.sideEffect`, "Sneezes");
+    await ada.fill(sheet, `items.${hero.items.contents[0].id}.system.sideEffect`, "Sneezes");
     expect(text(sheet)).not.toMatch(/needs a side effect|A new hero has|At creation/);
     expect({ ...hero.system.pf }).toEqual({ value: 15, max: 15 });
   });
@@ -34,7 +35,7 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
     await ada.click(sheet, "addPower", "minor");
     expect(offers(sheet)).toEqual([]);
     const [power] = hero.items.contents;
-    await ada.fill(sheet, `item:${power.id}:system.cost`, "999");
+    await ada.fill(sheet, `items.${power.id}.system.cost`, "999");
     expect(power.system.cost).toBe(50);
     expect(text(sheet)).toMatch(/35 over the 50 points.*a minor one 5 to 15/);
     rig("5H");
@@ -43,20 +44,20 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
 
   test("C10 C11 C19 the builder's chances follow the scores and the setting, and it flags glass", async () => {
     const { gm, ada, sheet } = await newHero(generation);
-    await ada.fill(sheet, "base:agi", "8");
+    await ada.fill(sheet, "system.agi.max", "8");
     expect(oddsOf(sheet, 2)).toEqual(["100%", "100%", "95%", "80%", "50%"]);
     await gm.done(gm.game.settings.set("soglia", "addDaily", false));
     expect(oddsOf(sheet, 2)).toEqual(["100%", "85%", "56%", "26%", "7%"]);
-    await ada.fill(sheet, "base:pp", "5");
+    await ada.fill(sheet, "system.pp.max", "5");
     expect(text(sheet)).not.toContain("Glass");
-    await ada.fill(sheet, "base:pp", "0");
+    await ada.fill(sheet, "system.pp.max", "0");
     expect(text(sheet)).toContain("Glass");
     expect(oddsOf(sheet, 1)).toEqual(["56%", "26%", "7%", "7%", "7%"]);
   });
 
   test("C10 the budget and the chances follow a number as it is typed, which is saved on leaving it", async () => {
     const { table, ada, hero, sheet } = await newHero(generation);
-    const field = () => sheet.querySelector('[name="base:agi"]');
+    const field = () => sheet.querySelector('[name="system.agi.max"]');
     field().value = "8";
     field().dispatchEvent(new ada.window.Event("input", { bubbles: true }));
     await table.advance(50);
@@ -70,10 +71,10 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
   test("C8 a check uses the current score, and a new base keeps what was lost", async () => {
     const { ada, draw } = await openCity(generation);
     const sheet = await ada.sheet("Ada");
-    await ada.fill(sheet, "self:system.agi.value", "3");
+    await ada.fill(sheet, "system.agi.value", "3");
     expect((await draw("5H")).system.total).toBe(8);
-    await ada.click(sheet, "pane", "build");
-    await ada.fill(sheet, "base:agi", "10");
+    await ada.click(sheet, "tab", "build");
+    await ada.fill(sheet, "system.agi.max", "10");
     expect({ ...ada.actor("Ada").system.agi }).toEqual({ value: 5, max: 10 });
   });
 
@@ -82,7 +83,7 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
     const [fighter] = await enlist(["Ada"]);
     const [mine, theirs] = [await ada.sheet("Ada"), await gm.sheet("Ada")];
     expect(buttons(mine)).not.toContain("die");
-    await gm.fill(theirs, "self:system.pf.value", "0");
+    await gm.fill(theirs, "system.pf.value", "0");
     expect(text(theirs)).toContain("Out of the scene");
     expect([fighter.isDefeated, fighter.actor.system.dead]).toEqual([true, false]);
     expect(buttons(theirs)).not.toContain("die");
@@ -128,7 +129,7 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
 
   test("C16 a power without a side effect cannot be used, and says why", async () => {
     const { ada, power, draw } = await openCity(generation);
-    await ada.fill(await ada.sheet(ada.actor("Ada").items.get(power)), "self:system.sideEffect", "  ");
+    await ada.fill(await ada.sheet(ada.actor("Ada").items.get(power)), "system.sideEffect", "  ");
     const sheet = await ada.sheet("Ada");
     expect(buttons(sheet)).not.toContain("power");
     expect(text(sheet)).toContain("until its side effect is written");
@@ -141,7 +142,7 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
     rig("5H");
     expect((await gm.check("Guard", { threshold: 12 })).system.total).toBe(5 + 10 + 8);
     const sheet = await gm.sheet("Guard");
-    for (const stat of ["pf", "agi"]) await gm.fill(sheet, `self:system.${stat}.value`, "1");
+    for (const stat of ["pf", "agi"]) await gm.fill(sheet, `system.${stat}.value`, "1");
     await gm.caos("newDay");
     expect(npc.system.agi.value).toBe(1);
     await gm.click(sheet, "recover");

@@ -37,7 +37,7 @@ describe.each(GENERATIONS)("checks on V%i", (generation) => {
 
   test("C13 the odds in an open dialog follow the bonus and the cards that others draw", async () => {
     const { gm, bo, draw } = await openCity(generation);
-    await bo.click(await bo.sheet("Bo"), "pane", "play");
+    await bo.click(await bo.sheet("Bo"), "tab", "play");
     await bo.click(await bo.sheet("Bo"), "check", "agi");
     expect(chances(bo.dialog())).toEqual(["100%", "85%", "56%", "26%", undefined]);
     for (const card of ["AH", "KH", "QH"]) await draw(card);
@@ -142,7 +142,7 @@ describe.each(GENERATIONS)("checks on V%i", (generation) => {
     expect(ada.actor("Ada").system).toMatchObject({ spent: { [power]: 1 }, agi: { value: 6 } });
     await gm.move(message, "undo");
     expect(ada.actor("Ada").system).toMatchObject({ spent: { [power]: 0 }, agi: { value: 8 } });
-    expect(gm.shown(message).querySelector("[data-do=undo]")).toBeNull();
+    expect(gm.shown(message).querySelector("[data-action=undo]")).toBeNull();
   });
 
   test("C9 a dead hero attempts nothing, not even a check asked for earlier", async () => {

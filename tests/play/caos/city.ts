@@ -50,13 +50,17 @@ function seatAt(table, client) {
     shown: (message) => client.card(message)?.querySelector("[data-card]") ?? null,
     last: () => client.game.messages.contents.at(-1),
     bar: () => client.document.querySelector("#soglia-bar"),
-    dialog: () => client.document.querySelector('[data-do="answer"]')?.closest(".soglia-app") ?? null,
+    dialog: () => client.document.querySelector('[data-action="answer"]')?.closest(".soglia-app") ?? null,
     spotlight: () => client.document.querySelector(".soglia-spotlight"),
     told: () => client.notifications.map(({ message }) => message),
     sheet: async (name) => (await done(actor(name).sheet.render({ force: true }))).element,
     panel: async () => (await done(client.game.soglia.openPanel())).element,
     async click(root, action, arg) {
-      root.querySelector(`[data-do="${action}"]${arg === undefined ? "" : `[data-arg="${arg}"]`}`).click();
+      root
+        .querySelector(
+          `[data-action="${action}"]${arg === undefined ? "" : `:is([data-arg="${arg}"], [data-tab="${arg}"])`}`,
+        )
+        .click();
       await table.advance(50);
     },
     async fill(root, name, value) {

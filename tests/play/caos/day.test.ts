@@ -55,7 +55,7 @@ describe.each(GENERATIONS)("the day on V%i", (generation) => {
     const { gm, bo } = await openCity(generation);
     await gm.caos("newDay");
     const sheet = await bo.sheet("Bo");
-    await bo.click(sheet, "pane", "play");
+    await bo.click(sheet, "tab", "play");
     const before = faces(sheet);
     expect(buttons(sheet)).not.toContain("deal");
     await bo.done(bo.actor("Bo").createEmbeddedDocuments("Item", [REWIND]));

@@ -130,7 +130,7 @@ describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
   test("Hidden things: the odds of someone who missed a draw treat it as unknown", async () => {
     const { gm, bo, draw } = await hiddenCity(generation, "gm", []);
     for (const card of ["KH", "KD", "KC", "KS"]) await draw(card);
-    for (const seat of [gm, bo]) await seat.click(await seat.sheet("Bo"), "pane", "play");
+    for (const seat of [gm, bo]) await seat.click(await seat.sheet("Bo"), "tab", "play");
     for (const seat of [gm, bo]) await seat.click(await seat.sheet("Bo"), "check", "agi");
     expect(chances(gm.dialog())).toEqual(counted(gm.deck().pile, 8));
     // Heroic: an Ace is 4 in 50, and any other card is one of 50, of which 10 are enough.

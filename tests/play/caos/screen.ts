@@ -7,7 +7,9 @@ export const text = (root) => root.textContent.replace(/\s+/g, " ").trim();
 /** The names of the playing cards shown. */
 export const faces = (root) => all(root, '[role="img"]:has(img)').map((face) => face.getAttribute("aria-label"));
 
-export const buttons = (root) => [...new Set(all(root, "[data-do]:not(:disabled)").map(({ dataset }) => dataset.do))];
+export const buttons = (root) => [
+  ...new Set(all(root, "[data-action]:not(:disabled)").map(({ dataset }) => dataset.action)),
+];
 
 /** The arithmetic, line by line. */
 export const sums = (root) => all(root, "dt").map((term) => `${text(term)} ${text(term.nextElementSibling)}`);

@@ -68,7 +68,7 @@ describe.each(GENERATIONS)("what a player sends is not trusted, on generation %i
       ["actorGone", "ransom", { actor: "Actor.__proto__", tokens: 1 }],
       ["notYours", "ransom", { actor, tokens: 1, user: player.userId }],
       ["gmOnly", "newDay", { from: 1, awake: [] }],
-      ["gmOnly", "override", { target: ownActor, path: "system.reserve", value: 99 }],
+      ["gmOnly", "correct", { target: ownActor, path: "system.reserve", value: 99 }],
     ];
     const writes = table.writes;
     for (const junk of [null, "request", [], { kind: "request" }]) other.game.socket.emit("system.soglia", junk);

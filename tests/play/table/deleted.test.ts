@@ -20,7 +20,7 @@ describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
       for (const message of open) expect(textOf(client.card(message))).toContain(said(gm, "Refusal.actorGone"));
       expect(textOf(client.card(attack))).toContain(said(gm, "Refusal.targetGone"));
       expect(
-        client.document.querySelector("[data-card] :is([data-do=push], [data-do=damage])")?.outerHTML,
+        client.document.querySelector("[data-card] :is([data-action=push], [data-action=damage])")?.outerHTML,
       ).toBeUndefined();
     }
     await click(player.card(call), "sheet");

@@ -17,7 +17,7 @@ describe.each(GENERATIONS)("a world's first launch on V%i", (generation) => {
     const { table, gm, player, welcome, click, type } = await launch(generation);
     expect(welcome(player)).toBeNull();
     await click(welcome(), "choose", "wulfach");
-    type(welcome(), "role:werewolf", player.userId);
+    type(welcome(), "werewolf", player.userId);
     await click(welcome(), "begin");
     expect(player.game.soglia.wulfach.table()).toMatchObject({ inquisitor: gm.userId, werewolf: player.userId });
     expect(typesOf(gm.game.actors)).toEqual(["villager"]);

@@ -8,10 +8,10 @@ describe.each(GENERATIONS)("the limits of docs/data.md on V%i", (generation) => 
   test("a sheet saves a text at its limit, and keeps one past it in its field", async () => {
     const { table, gm, villager, bolt, sheet, enter, field, done } = await scene(generation);
     for (const [document, pane, name, limit] of [
-      [villager, "play", "self:name", 200],
-      [villager, "play", "quality:0", 200],
-      [villager, "gm", "privateNotes", 20_000],
-      [bolt, undefined, "self:system.sideEffect", 2000],
+      [villager, "play", "name", 200],
+      [villager, "play", "system.qualities.0", 200],
+      [villager, "gm", "system.privateNotes", 20_000],
+      [bolt, undefined, "system.sideEffect", 2000],
     ]) {
       const shown = await sheet(gm, document, pane);
       const writes = table.writes;

@@ -60,10 +60,10 @@ describe.each(GENERATIONS)("Names as markup on V%i", (generation) => {
     for (const document of [villager, hero, trust, bolt]) {
       const shown = await sheet(player, document);
       expectAsTyped(shown);
-      expect(field(shown, "self:name").value).toBe(TYPED);
+      expect(field(shown, "name").value).toBe(TYPED);
     }
-    await enter(await sheet(player, villager), "quality:0", TYPED);
-    expect(field(await sheet(gm, villager), "quality:0").value).toBe(TYPED);
+    await enter(await sheet(player, villager), "system.qualities.0", TYPED);
+    expect(field(await sheet(gm, villager), "system.qualities.0").value).toBe(TYPED);
     await click(await sheet(player, hero), "deleteItem", bolt.id);
     expectAsTyped(dialogOf(player));
     await click(dialogOf(player), "cancel");

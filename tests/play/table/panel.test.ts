@@ -7,7 +7,7 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
     const { gm, trust, faith, panel, act, move, done } = await scene(generation);
     const shown = await panel(gm);
     const toWrite = () =>
-      [...shown.querySelectorAll("[data-do=write]")]
+      [...shown.querySelectorAll("[data-action=write]")]
         .filter((button) => textOf(button) === said(gm, "Back.write"))
         .map(({ dataset }) => dataset.arg);
     expect(shown.innerHTML).toContain(said(gm, "Slip.progress", { tokens: 7, goal: 8 }));
@@ -35,9 +35,9 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
     const { table, gm, panel, done } = await scene(generation);
     const other = await table.join("Player 2");
     const shown = await panel(other);
-    expect(shown.querySelector("[data-do=call]")).toBeNull();
+    expect(shown.querySelector("[data-action=call]")).toBeNull();
     await done(gm.game.soglia.wulfach.assignRole("werewolf", other.game.user));
-    expect(shown.querySelector("[data-do=call]")).not.toBeNull();
+    expect(shown.querySelector("[data-action=call]")).not.toBeNull();
     expect(textOf(shown)).not.toContain("Lampo");
   });
 

@@ -9,11 +9,11 @@ describe.each(GENERATIONS)("private notes on V%i", (generation) => {
     const { table, gm, player, villager, hero, npc, sheet, enter, click, field } = await scene(generation);
     const assistant = await table.join("Assistant");
     for (const actor of [villager, hero, npc]) {
-      await enter(await sheet(gm, actor, "gm"), "privateNotes", SECRET);
+      await enter(await sheet(gm, actor, "gm"), "system.privateNotes", SECRET);
       const pane = await sheet(assistant, actor, "gm");
       expect(pane.innerHTML).not.toContain("Zanzibar");
       await click(pane, "openNotes");
-      expect(field(pane, "privateNotes").value).toBe(SECRET);
+      expect(field(pane, "system.privateNotes").value).toBe(SECRET);
     }
     await player.reload();
     await sheet(player, villager, "notes");
@@ -24,20 +24,20 @@ describe.each(GENERATIONS)("private notes on V%i", (generation) => {
 
   test("they survive a reload and a copy of the actor, and can be emptied", async () => {
     const { table, gm, hero, sheet, enter, click, field, done } = await scene(generation);
-    await enter(await sheet(gm, hero, "gm"), "privateNotes", SECRET);
+    await enter(await sheet(gm, hero, "gm"), "system.privateNotes", SECRET);
     const copy = await done<any>(hero.clone({ name: "Copy" }, { save: true }));
     await gm.reload();
     await table.advance(2000);
     const pane = await sheet(gm, copy, "gm");
     await click(pane, "openNotes");
-    expect(field(pane, "privateNotes").value).toBe(SECRET);
-    await enter(pane, "privateNotes", "");
+    expect(field(pane, "system.privateNotes").value).toBe(SECRET);
+    await enter(pane, "system.privateNotes", "");
     expect(gm.game.actors.get(copy.id).system.privateNotes.text).toBe("");
   });
 
   test("without the key they are kept, and the sheet says why they do not open", async () => {
     const { table, gm, hero, sheet, enter, click } = await scene(generation);
-    await enter(await sheet(gm, hero, "gm"), "privateNotes", SECRET);
+    await enter(await sheet(gm, hero, "gm"), "system.privateNotes", SECRET);
     const { text } = hero.system.privateNotes;
     table.removeFile(Object.keys(table.world.files)[0]);
     const pane = await sheet(await table.join("Assistant"), hero, "gm");
@@ -50,11 +50,11 @@ describe.each(GENERATIONS)("private notes on V%i", (generation) => {
     const { table, gm, hero, sheet, enter, field, rest } = await scene(generation);
     const pane = await sheet(gm, hero, "gm");
     table.faults.refuseUpload = () => true;
-    await enter(pane, "privateNotes", SECRET);
-    expect([field(pane, "privateNotes").value, lastNotice(gm)]).toEqual([SECRET, refusal(gm, "keyUpload")]);
+    await enter(pane, "system.privateNotes", SECRET);
+    expect([field(pane, "system.privateNotes").value, lastNotice(gm)]).toEqual([SECRET, refusal(gm, "keyUpload")]);
     table.faults.refuseUpload = undefined;
-    field(pane, "privateNotes").focus();
-    field(pane, "privateNotes").blur();
+    field(pane, "system.privateNotes").focus();
+    field(pane, "system.privateNotes").blur();
     await rest();
     expect(hero.system.privateNotes.text).not.toBe("");
   });
@@ -62,14 +62,14 @@ describe.each(GENERATIONS)("private notes on V%i", (generation) => {
   test("they stay open while a slow save is under way and the sheet changes", async () => {
     const { table, gm, player, hero, sheet, enter, type, fire, field } = await scene(generation);
     const pane = await sheet(gm, hero, "gm");
-    await enter(pane, "privateNotes", "First");
+    await enter(pane, "system.privateNotes", "First");
     table.faults.delay = ({ client, direction }) => (client === gm && direction === "up" ? 500 : 0);
-    fire(type(pane, "privateNotes", SECRET), "change");
+    fire(type(pane, "system.privateNotes", SECRET), "change");
     await table.advance(50);
     void player.game.actors.get(hero.id).update({ "system.pp.value": 3 });
     for (const wait of [100, 1000]) {
       await table.advance(wait);
-      expect(field(pane, "privateNotes").value).toBe(SECRET);
+      expect(field(pane, "system.privateNotes").value).toBe(SECRET);
     }
   });
 });

@@ -57,7 +57,7 @@ describe.each(GENERATIONS)("Reload, pop-out on V%i", (generation) => {
     const { table, player, act, rest } = await scene(generation, { latency: 300 });
     const message = await act(20, [1, 2]);
     const copies = [player.card(message), await player.popOut(message)];
-    for (const button of copies.map((copy) => copy.querySelector<any>("[data-do=giveUp]"))) {
+    for (const button of copies.map((copy) => copy.querySelector<any>("[data-action=giveUp]"))) {
       button.click();
       await table.advance(20);
     }

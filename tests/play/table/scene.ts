@@ -27,14 +27,18 @@ export function hands(table: Table) {
   const find = (root: any, selector: string) => root.querySelector(selector) ?? expect.fail(`No ${selector}`);
   const fire = (element: any, type: string) =>
     element.dispatchEvent(new element.ownerDocument.defaultView.Event(type, { bubbles: true }));
-  const field = (root: any, name: string) => find(root, `[name="${name}"]`);
+  const field = (root: any, name: string) =>
+    root.querySelector(`.tab.active [name="${name}"]`) ?? find(root, `[name="${name}"]`);
   const type = (root: any, name: string, text: string) => {
     const input = Object.assign(field(root, name), { value: text });
     fire(input, "input");
     return input;
   };
   const click = (root: any, action: string, arg?: string | number) => {
-    find(root, `[data-do="${action}"]${arg === undefined ? "" : `[data-arg="${arg}"]`}`).click();
+    find(
+      root,
+      `[data-action="${action}"]${arg === undefined ? "" : `:is([data-arg="${arg}"], [data-tab="${arg}"])`}`,
+    ).click();
     return rest();
   };
   const enter = (root: any, name: string, text: string) => (fire(type(root, name, text), "change"), rest());
@@ -45,7 +49,7 @@ export function hands(table: Table) {
   };
   const sheet = async (client: Client, { uuid }: { uuid: string }, pane?: string) => {
     const { element } = await done<any>((await client.window.fromUuid(uuid)).sheet.render({ force: true }));
-    if (pane) await click(element, "pane", pane);
+    if (pane) await click(element, "tab", pane);
     return element;
   };
   const panel = async (client: Client) => (await done<any>(client.game.soglia.openPanel())).element;
@@ -108,7 +112,7 @@ export async function scene(generation: 13 | 14, options: TableOptions = {}) {
 export const lastMessage = (client: Client) => client.game.messages.contents.at(-1);
 export const lastNotice = (client: Client) => client.notifications.at(-1)?.message;
 export const textOf = (element: any): string => element.textContent.replace(/\s+/g, " ").trim();
-export const dialogOf = (client: Client) => client.document.querySelector('.soglia-app:has([data-do="answer"])');
+export const dialogOf = (client: Client) => client.document.querySelector('.soglia-app:has([data-action="answer"])');
 
 /** One of the system's strings, as that user reads it. */
 export const said = (client: Client, key: string, details = {}) => client.game.i18n.format(`SOGLIA.${key}`, details);

@@ -31,7 +31,7 @@ describe.each(BOTH_GENERATIONS)("sheets on V%i", (generation) => {
     const { CompendiumCollection } = gm.window.foundry.documents.collections;
     const pack = await done<any>(CompendiumCollection.createCompendium({ type: "Item", label: "Mine" }));
     const packed = await done<any>(pack.importDocument(bolt));
-    expect((await sheet(gm, packed)).querySelector("[name='self:system.sideEffect']").value).toBe("Static");
+    expect((await sheet(gm, packed)).querySelector("[name='system.sideEffect']").value).toBe("Static");
 
     const shown = await sheet(player, villager);
     const order = () => [...shown.querySelectorAll("[data-item-id]")].map(({ dataset }) => dataset.itemId);
@@ -85,7 +85,7 @@ describe.each(BOTH_GENERATIONS)("sheets on V%i", (generation) => {
     const { player, hero, sheet, click } = await scene(generation);
     const shown = await sheet(player, hero);
     const places = [];
-    player.window.Hooks.on("renderWindow", (...[, , , { isFirstRender, window }]) => {
+    player.window.Hooks.on("renderSogliaDialog", (...[, , , { isFirstRender, window }]) => {
       if (isFirstRender) places.push([window.detached, window.windowId]);
     });
     await click(shown, "check", "agi");
@@ -105,7 +105,7 @@ describe.each(BOTH_GENERATIONS)("sheets on V%i", (generation) => {
       await done(actor.update({ "system.notes": notes, "ownership.default": 1 }));
       const shown = await sheet(other, actor);
       expect(textOf(shown)).toContain(`${actor.name} ${said(other, "Sheet.limited")}`);
-      expect(shown.innerHTML).not.toMatch(/Known|Hush|Trust|Bolt|<input|data-do/);
+      expect(shown.querySelector(".window-content").innerHTML).not.toMatch(/Known|Hush|Trust|Bolt|<input|data-action/);
       await done(actor.update({ "ownership.default": 2 }));
       await sheet(other, actor, "notes");
       expect([shown.innerHTML.includes("Known"), shown.innerHTML.includes("Hush")]).toEqual([true, false]);

@@ -16,10 +16,10 @@ describe.each(BOTH_GENERATIONS)("shortcuts on V%i", (generation) => {
     const { gm, player, villager, hero, bolt, sheet, rest, done } = await scene(generation);
     const slot = (index) => player.document.querySelector<any>(`#hotbar [data-slot="${index + 1}"]`);
     const sources = [
-      [villager, "[data-do=intent][data-arg=lie]", { pairing: "fear", intent: "lie" }],
-      [hero, "[data-do=check][data-arg=pp]", { stat: "pp", power: null }],
+      [villager, "[data-action=intent][data-arg=lie]", { pairing: "fear", intent: "lie" }],
+      [hero, "[data-action=check][data-arg=pp]", { stat: "pp", power: null }],
       [hero, `[data-item-id="${bolt.id}"]`, { power: { name: "Bolt" } }],
-      [hero, "[data-do=check][data-arg=pp]", { stat: "pp" }],
+      [hero, "[data-action=check][data-arg=pp]", { stat: "pp" }],
     ];
     for (const [index, [actor, selector]] of sources.entries()) {
       player.drop(slot(index), dragData(player, (await sheet(player, actor)).querySelector(selector)));

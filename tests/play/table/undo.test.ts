@@ -36,7 +36,7 @@ describe.each(GENERATIONS)("undo on V%i", (generation) => {
     ]) {
       if (message.system.phase !== phase) await move(player, message, "push", { die: 0 });
       await move(player, message, type);
-      expect(player.card(message).querySelector("[data-do=undo]")).toBeNull();
+      expect(player.card(message).querySelector("[data-action=undo]")).toBeNull();
       await refused(move(player, message, "undo"), "undoNotYours");
       await click(gm.card(message), "undo");
       expect(message.system).toMatchObject({ phase, outcome: null });
@@ -141,7 +141,7 @@ describe.each(GENERATIONS)("undo on V%i", (generation) => {
     expect([wulfach.table().block, hero.system.xp]).toEqual(["day", 5]);
     const conflict = await done(wulfach.conflict("life"));
     for (const note of [...notes, conflict]) {
-      expect(gm.card(note).querySelector("[data-do=undo]")).toBeNull();
+      expect(gm.card(note).querySelector("[data-action=undo]")).toBeNull();
       await refused(move(gm, note, "undo"), "undoNothing");
     }
   });

@@ -14,15 +14,16 @@ describe.each(GENERATIONS)("a villager on V%i", (generation) => {
       ["99", 30],
       ["many", 30],
       ["2.5", 30],
-      ["-3", 0],
+      ["-3", 27],
+      ["-40", 0],
     ]) {
-      await owner.type(sheet, "self:system.fear", typed, "change");
+      await owner.type(sheet, "system.fear", typed, "change");
       expect(owner.actor.system.fear).toBe(stored);
-      expect(sheet.querySelector('[name="self:system.fear"]').value).toBe(String(stored));
+      expect(sheet.querySelector('[name="system.fear"]').value).toBe(String(stored));
     }
     expect(owner.warnings).toEqual(["many", "2.5"].map((text) => owner.t("Refusal.notANumber", { text })));
 
-    await owner.type(sheet, "self:system.lycanthropy", "0", "change");
+    await owner.type(sheet, "system.lycanthropy", "0", "change");
     const { system } = await owner.act([9], [3]);
     expect([system.d20s, system.dice]).toEqual([[9], [{ value: 3, pushed: false }]]);
   });
@@ -37,12 +38,12 @@ describe.each(GENERATIONS)("a villager on V%i", (generation) => {
       [0, ""],
       [0, "Stubborn"],
     ])
-      await owner.type(sheet, `quality:${index}`, text, "change");
+      await owner.type(sheet, `system.qualities.${index}`, text, "change");
     expect(owner.actor.system.qualities).toEqual(["Stubborn", "<b>Bold</b>"]);
 
     const message = await owner.act([9, 1], [3, 4]);
     expect(message.system.dice).toHaveLength(2);
-    const prompts = textsOf(other.card(), `[aria-label="${other.t("Villager.qualities")}"] li`);
+    const prompts = textsOf(other.card(), `[aria-label="${other.t("Villager.FIELDS.qualities.label")}"] li`);
     expect(prompts).toEqual(["Stubborn", "<b>Bold</b>"]);
   });
 
@@ -65,7 +66,7 @@ describe.each(GENERATIONS)("a villager on V%i", (generation) => {
     await owner.click(sheet, "addSlip");
     const made = owner.slip(owner.t("Slip.new"));
     expect(made.system).toMatchObject({ state: "intact", tokens: 0, dice: 0, contrappasso: "" });
-    await owner.type(await owner.sheet(made), "self:name", "Patience", "change");
+    await owner.type(await owner.sheet(made), "name", "Patience", "change");
     expect(sheet.querySelector(`[data-item-id="${made.id}"]`).textContent).toContain("Patience");
     await owner.click(sheet, "deleteItem", made.id);
     expect(owner.actor.items.size).toBe(5);

@@ -86,7 +86,7 @@ describe.each(GENERATIONS)("the world's key on V%i", (generation) => {
     await other.do(write(other));
     table.removeFile(Object.keys(table.world.files)[0]);
     await owner.sacrifice(await owner.fallShort(), "Faith");
-    other.card().querySelector("[data-do=write]").focus();
+    other.card().querySelector("[data-action=write]").focus();
     await other.click(other.card(), "write");
     await other.answer();
     expect(other.client.document.activeElement.name).toBe("text");

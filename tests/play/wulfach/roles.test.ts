@@ -6,14 +6,14 @@ describe.each(GENERATIONS)("roles and blocks on V%i", (generation) => {
   test("W2 a GM assigns the roles in the panel, and everyone sees who holds them", async () => {
     const { gm, owner, other } = await openVillage(generation);
     const [panel, watching] = [await gm.panel(), await owner.panel()];
-    await gm.type(panel, "role:werewolf", other.game.user.id, "change");
+    await gm.type(panel, "werewolf", other.game.user.id, "change");
     expect(owner.api.table()).toEqual({ block: "day", day: 1, inquisitor: "", werewolf: other.game.user.id });
     expect(watching.textContent).toContain("Player 2");
-    expect(watching.querySelector('[name="role:werewolf"]')).toBeNull();
+    expect(watching.querySelector('[name="werewolf"]')).toBeNull();
     expect(owner.card().textContent).toContain(owner.t("Note.role", { name: "Player 2", role: "Werewolf" }));
     await other.isRefused(() => other.api.assignRole("inquisitor", other.game.user), "gmOnly");
 
-    await gm.type(panel, "role:werewolf", "", "change");
+    await gm.type(panel, "werewolf", "", "change");
     expect(owner.api.table().werewolf).toBe("");
     expect(watching.textContent).not.toContain("Player 2");
   });

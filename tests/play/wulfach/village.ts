@@ -7,7 +7,8 @@ import { openTable } from "../../support/table.ts";
 const opened = [];
 afterEach(() => expect(opened.splice(0).flatMap((table) => table.errors)).toEqual([]));
 
-export const button = (action, arg) => `[data-do="${action}"]${arg === undefined ? "" : `[data-arg="${arg}"]`}`;
+export const button = (action, arg) =>
+  `[data-action="${action}"]${arg === undefined ? "" : `:is([data-arg="${arg}"], [data-tab="${arg}"])`}`;
 export const textsOf = (root, selector) =>
   [...root.querySelectorAll(selector)].map((element) => element.textContent.replace(/\s+/g, " ").trim());
 
@@ -61,7 +62,9 @@ class Seat {
   /** The actions that the card offers this user. */
   offers(message) {
     return [
-      ...new Set([...this.card(message).querySelectorAll("[data-do]:enabled")].map(({ dataset }) => dataset.do)),
+      ...new Set(
+        [...this.card(message).querySelectorAll("[data-action]:enabled")].map(({ dataset }) => dataset.action),
+      ),
     ].sort();
   }
 

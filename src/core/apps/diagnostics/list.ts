@@ -1,6 +1,6 @@
 import { GAMES } from "../../foundry/games.ts";
 import { t } from "../../foundry/i18n.ts";
-import { partial, templatesLoaded } from "../../foundry/templates.ts";
+import { partial } from "../../foundry/templates.ts";
 import { seal } from "../../referee/key-commands.ts";
 import { pingOtherTabs, pingReferee } from "../../referee/ping.ts";
 import { hideKeyFolder, playersWhoBrowse, publicKey } from "../../seal/keys.ts";
@@ -37,7 +37,6 @@ async function subtypes(trial: Trial): Promise<void> {
 }
 
 async function templates(trial: Trial): Promise<void> {
-  await templatesLoaded();
   assume(partial("core/note") in Handlebars.partials, "templates are registered as partials");
   const card = await (await trial.message({ type: "note", system: { kind: "reshuffle" } })).renderHTML();
   assume(
@@ -69,7 +68,7 @@ async function sheets(): Promise<void> {
   const open = async ({ sheet, type }: Actor | Item): Promise<void> => {
     const app = sheet as foundry.applications.api.ApplicationV2;
     await app.render({ force: true });
-    const drawn = app.element.querySelector(".soglia-window .s-name");
+    const drawn = app.element.querySelector(".soglia .s-name");
     await app.close({ animate: false });
     assume(drawn, `the sheet of ${type} opens`);
   };

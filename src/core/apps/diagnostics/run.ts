@@ -2,7 +2,7 @@ import { GAMES } from "../../foundry/games.ts";
 import { explain } from "../../foundry/i18n.ts";
 import { sleep } from "../../foundry/timers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { windowsOf } from "../open.ts";
+import { windowsOf } from "../game-windows.ts";
 import { DIAGNOSTICS } from "./list.ts";
 import { assume, type Diagnostic, Skipped, Trial } from "./trial.ts";
 
@@ -26,7 +26,7 @@ function within(work: Promise<unknown>): Promise<unknown> {
 
 export async function* runDiagnostics(): AsyncGenerator<Finding> {
   const trial = new Trial();
-  const checks = Object.assign({}, DIAGNOSTICS, ...GAMES.map((added) => windowsOf(added).checks)) as Record<
+  const checks = Object.assign({}, DIAGNOSTICS, ...GAMES.map((added) => windowsOf(added).diagnostics)) as Record<
     string,
     Diagnostic
   >;

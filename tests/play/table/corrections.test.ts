@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
 import { dialogOf, lastMessage, lastNotice, refusal, scene, textOf } from "./scene.ts";
 
-const nameOf = ({ uuid }, path) => `override:${uuid}:system.${path}`;
+const nameOf = ({ parent, id }, path) => `${parent ? `items.${id}.` : ""}system.${path}`;
 
 describe.each(GENERATIONS)("overrides on V%i", (generation) => {
   test("each sets its value, is noted for the player, and can be undone there", async () => {
@@ -21,7 +21,7 @@ describe.each(GENERATIONS)("overrides on V%i", (generation) => {
       const note = lastMessage(gm);
       expect(value()).toBe(to);
       expect(textOf(player.card(note))).toMatch(new RegExp(`${actor.name}.*${from}.*${to}`, "i"));
-      expect(player.card(note).querySelector("[data-do=undo]")).toBeNull();
+      expect(player.card(note).querySelector("[data-action=undo]")).toBeNull();
       await click(gm.card(note), "undo");
       expect(value()).toBe(from);
     }

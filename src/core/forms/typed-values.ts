@@ -1,0 +1,31 @@
+import { optionalWhole } from "../foundry/input.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { refuse } from "../rules/refusal.ts";
+import { tidy } from "../rules/text.ts";
+import type { FormField } from "./drafts.ts";
+
+export interface TypedNumber {
+  value: number;
+  /** The value is a change to the stored one. */
+  relative: boolean;
+}
+
+/** For a text that holds a whole number. */
+export function isSigned(text: string): boolean {
+  return !/^\s*\d/.test(text.normalize("NFKC"));
+}
+
+/** A signed number is a change, and a plain one sets the value. In a `data-bonus` field the sign is part of the number. */
+export function typedNumber(field: FormField, text: string): TypedNumber {
+  const value = optionalWhole(text) ?? refuse("numberEmptied");
+  return { value, relative: isSigned(text) && !("bonus" in field.dataset) };
+}
+
+export function typedWords(
+  field: FormField,
+  text: string,
+  limit: number = field.matches("textarea") ? LIMITS.line : LIMITS.label,
+): string {
+  const words = tidy(text);
+  return words.length > limit ? refuse("tooLong", { limit }) : words;
+}
