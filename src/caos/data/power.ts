@@ -1,6 +1,7 @@
 import type { Shortcut } from "../../core/apps/shortcuts.ts";
 import { choiceField, htmlField, textField, wholeField } from "../../core/foundry/fields.ts";
 import { itemData } from "../../core/foundry/people.ts";
+import { plainText } from "../../core/foundry/plain-text.ts";
 import { COSTS, MAX_SCORE, type Power, POWER_RANKS, STATS, usesOf } from "../rules/character.ts";
 
 const schema = () => ({
@@ -35,8 +36,19 @@ export class PowerData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
 
   /** The power as the rules see it. */
   get power(): Power {
-    const { cost, rank, sideEffect, loss, spent, parent } = this;
-    return { id: parent.id ?? "", name: parent.name, cost, rank, sideEffect, loss: { ...loss }, spent };
+    const { cost, rank, stat, sideEffect, loss, spent, parent } = this;
+    const description = plainText(this.notes);
+    return {
+      id: parent.id ?? "",
+      name: parent.name,
+      cost,
+      rank,
+      stat,
+      description,
+      sideEffect,
+      loss: { ...loss },
+      spent,
+    };
   }
 
   shortcut(): Shortcut | undefined {

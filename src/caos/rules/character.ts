@@ -21,6 +21,10 @@ export interface Power {
   name: string;
   cost: number;
   rank: PowerRank;
+  /** The characteristic that it is usually checked with. */
+  stat: Stat;
+  /** What it does, as plain text. */
+  description: string;
   sideEffect: string;
   loss: Record<Stat, number>;
   spent: number;
@@ -49,6 +53,11 @@ export function usesOf(cost: number): number {
 export function whyUnusable(power: Power): Reason | null {
   if (!power.sideEffect.trim()) return "noSideEffect";
   return power.spent < usesOf(power.cost) ? null : "noUses";
+}
+
+/** C9 */
+export function isOut(character: Character): boolean {
+  return character.pf.value === 0;
 }
 
 /** C11 */

@@ -13,7 +13,6 @@ import {
   movingTo,
   parsePlace,
   type Places,
-  PLACES_PATH,
   type Random,
   restingPlace,
 } from "./deck.ts";
@@ -91,8 +90,7 @@ export function newDay(deck: Deck, sleepers: Character[], random: Random, spare:
   return {
     hands,
     effects: [
-      // All 54 places, so that a lost deck can be rebuilt from the last dawn in the log.
-      { target: deck.uuid, path: PLACES_PATH, set: places },
+      movingTo(deck, places),
       { target: deck.uuid, path: "flags.soglia.day", set: deck.day + 1 },
       ...effects,
       ...sleepers.flatMap(recover),

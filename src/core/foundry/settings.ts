@@ -4,6 +4,7 @@ import { tableChanged } from "./watch.ts";
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "soglia.game": string;
+    "soglia.byHand": boolean;
     "soglia.welcomed": boolean;
     "soglia.format": number;
     "soglia.publicKey": string;
@@ -30,9 +31,15 @@ export function registerSettings(): void {
     default: "both",
     onChange: listShownSettings,
   });
+  game.settings.register("soglia", "byHand", { ...worldSetting("byHand"), type: Boolean, default: false });
   game.settings.register("soglia", "welcomed", { ...worldSetting(), type: Boolean, default: false });
   game.settings.register("soglia", "format", { ...worldSetting(), type: Number, default: 0 });
   game.settings.register("soglia", "publicKey", { ...worldSetting(), type: String, default: "" });
+}
+
+/** Whether the user may enter dice rolled, or cards drawn, at a real table. */
+export function mayEnterByHand(user: User): boolean {
+  return user.isGM || game.settings.get("soglia", "byHand");
 }
 
 /** A world lists only its own game's settings. */

@@ -22,7 +22,7 @@ function noDraw() {
 export const score = (value, max = value) => ({ value, max });
 
 export function power(id, { loss, ...fields } = {}) {
-  const base = { id, name: id, cost: 15, rank: "major", sideEffect: "Hiccups" };
+  const base = { id, name: id, cost: 15, rank: "major", stat: "agi", description: "", sideEffect: "Hiccups" };
   return { ...base, ...fields, loss: { pf: 0, pp: 0, agi: 0, ...loss } };
 }
 
