@@ -136,3 +136,8 @@ export function characterOf(actor: Actor | null | undefined): Character | null {
 export function characterAt(uuid = ""): Character | null {
   return characterOf(actorAt(uuid));
 }
+
+/** The name that a character goes by, even while hidden. */
+export function lastingName(actor: Actor): string {
+  return actor.token?.name ?? actor.name;
+}

@@ -1,3 +1,4 @@
+import { refuse } from "../rules/refusal.ts";
 import { GAMES, isShown } from "./games.ts";
 import { tableChanged } from "./watch.ts";
 
@@ -40,6 +41,10 @@ export function registerSettings(): void {
 /** Whether the user may enter dice rolled, or cards drawn, at a real table. */
 export function mayEnterByHand(user: User): boolean {
   return user.isGM || game.settings.get("soglia", "byHand");
+}
+
+export function requireByHand(user: User): void {
+  if (!mayEnterByHand(user)) refuse("byHandOff");
 }
 
 /** A world lists only its own game's settings. */
