@@ -13,6 +13,7 @@ export default defineConfig<SandboxOptions>({
   globalSetup: process.env.FOUNDRY_URL ? "./tests/support/foundry-setup.ts" : undefined,
   use: {
     viewport: { width: 1400, height: 900 },
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH || onPath.find(Boolean) || undefined,
       // Most games run over plain HTTP, which lacks APIs that localhost has.

@@ -57,7 +57,7 @@ test("a command, a link and a macro start rolls, which are undone, waited for an
 }) => {
   const { gm, player, slip, hero } = await gmAndPlayer(seat);
   const [ours, theirs] = [lastCard(gm), lastCard(player)];
-  await gm.locator("#soglia-bar [data-action=tabl]").first().click();
+  await gm.locator("#soglia-bar [data-action=panel]").first().click();
   const panel = gm.locator("#soglia-panel");
 
   await test.step("a chat command, and a player's undo of a push and a placing", async () => {

@@ -9,7 +9,10 @@ async function broken(folder, code) {
   return messages.map(({ ruleId, message }) => ruleId ?? message);
 }
 
-const importing = (folder, path) => broken(folder, `import "${path}";`);
+/** It has tests of its own, below. */
+const LAYER_RULE = "import-x/no-restricted-paths";
+const importing = async (folder, path) =>
+  (await broken(folder, `import "${path}";`)).filter((rule) => rule !== LAYER_RULE);
 const BANNED = ["no-restricted-imports"];
 const RULES = ["core/rules", "wulfach/rules", "caos/rules"];
 
@@ -33,7 +36,7 @@ test.each(RULES)("%s cannot reach Foundry, the DOM, a clock or randomness", asyn
 
 test.each(RULES)("%s imports other rules and nothing else of the system", async (folder) => {
   expect(await importing(folder, "../chat/card.ts")).toEqual(BANNED);
-  expect(await importing(folder, "../../core/i18n.ts")).toEqual(BANNED);
+  expect(await importing(folder, "../../core/foundry/i18n.ts")).toEqual(BANNED);
   for (const path of ["valibot", "node:crypto", "./../chat/card.ts"])
     expect(await importing(folder, path)).toEqual(BANNED);
   expect(await broken(folder, 'await import("./sibling.ts");')).toEqual(["no-restricted-syntax"]);
@@ -57,5 +60,21 @@ test.each(["wulfach", "caos"])("core cannot import %s", async (game) => {
 });
 
 test.each(["wulfach", "caos"])("outside its rules, %s may use core and Foundry", async (game) => {
-  expect(await broken(`${game}/chat`, 'import "../../core/i18n.ts"; export const probe = game.user;')).toEqual([]);
+  expect(await broken(`${game}/chat`, 'import "../../core/foundry/i18n.ts"; export const probe = game.user;')).toEqual([]);
+});
+
+test.each([
+  ["core/foundry", "../seal/seal.ts"],
+  ["core/referee", "../apps/dialog.ts"],
+  ["core/chat", "../index.ts"],
+  ["wulfach/data", "../commands/acts.ts"],
+  ["caos/chat", "../apps/tracker.ts"],
+])("%s cannot look up to %s, by any kind of import", async (folder, path) => {
+  for (const code of [`import "${path}";`, `await import("${path}");`, `export type * from "${path}";`])
+    expect(await broken(folder, code), code).toContain(LAYER_RULE);
+});
+
+test.each(['import { FORMAT } from "./migrations.ts"; export default FORMAT;', 'await import("./migrations.ts");'])("a circle is refused: %s", async (code) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath: "src/core/foundry/i18n.ts" });
+  expect(messages.map(({ ruleId }) => ruleId)).toContain("import-x/no-cycle");
 });

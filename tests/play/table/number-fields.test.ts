@@ -38,7 +38,8 @@ describe.each(GENERATIONS)("Number fields on V%i", (generation) => {
         ]) {
           await enter(shown, name, typed);
           // The default is what the sheet drew from the stored document.
-          expect(field(shown, name)).toMatchObject({ name, value, defaultValue: value });
+          const { value: reads, defaultValue } = field(shown, name);
+          expect([name, reads, defaultValue]).toEqual([name, value, value]);
         }
       }
       await document.sheet.close({ animate: false });

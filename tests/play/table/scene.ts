@@ -84,8 +84,9 @@ export async function scene(generation: 13 | 14, options: TableOptions = {}) {
     const { id } = await tools.done<any>(player.game.soglia.wulfach.act(villager, { pairing: "fear", intent }));
     return gm.game.messages.get(id);
   };
+  const rig = (cards: string[]) => run(gm, rigCards, cards);
   const check = async (card: string, asked: object = {}, kind = "check") => {
-    run(gm, rigCards, [card]);
+    rig([card]);
     const { id } = await tools.done<any>(player.game.soglia.caos[kind](hero, { stat: "agi", threshold: 12, ...asked }));
     return gm.game.messages.get(id);
   };
@@ -104,6 +105,7 @@ export async function scene(generation: 13 | 14, options: TableOptions = {}) {
     npc,
     act,
     check,
+    rig,
     pushAll,
     ...tools,
   };
