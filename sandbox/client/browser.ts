@@ -14,7 +14,12 @@ function playSound(src: string, volume: number): void {
 }
 
 const booted = boot({
-  wire: { send: (text) => socket.send(text), on: (event, listener) => socket.on(event as string, listener) },
+  wire: {
+    send: (text) => socket.send(text),
+    on: (event, listener) => socket.on(event as string, listener),
+    connect: () => socket.connect(),
+    disconnect: () => socket.disconnect(),
+  },
   importModule: (url) => import(url),
   drawn: true,
   reload: () => location.reload(),

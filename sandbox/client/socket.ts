@@ -4,6 +4,8 @@ import type { Frame } from "../common/protocol.ts";
 export interface Wire {
   send(text: string): void;
   on(event: "message" | "connect" | "disconnect", listener: (text: string) => void): unknown;
+  connect(): void;
+  disconnect(): void;
 }
 
 type Listener = (...args: never[]) => unknown;
@@ -37,6 +39,16 @@ export class GameSocket {
 
   off(event: string, listener?: Listener): this {
     this.#listeners.set(event, this.#listeners.get(event)?.filter((other) => listener && other !== listener) ?? []);
+    return this;
+  }
+
+  connect(): this {
+    this.#wire.connect();
+    return this;
+  }
+
+  disconnect(): this {
+    this.#wire.disconnect();
     return this;
   }
 

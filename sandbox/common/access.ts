@@ -8,6 +8,13 @@ export function ownershipLevel(source: Data, userId: string): number {
   return ownership[userId] ?? ownership.default ?? DOCUMENT_OWNERSHIP_LEVELS.NONE;
 }
 
+/** A page's own level for that user, or undefined where it inherits its journal's. */
+export function pageLevel(page: Data, userId: string): number | undefined {
+  const ownership = (page.ownership ?? {}) as Record<string, number>;
+  const level = ownership[userId] ?? ownership.default;
+  return level === DOCUMENT_OWNERSHIP_LEVELS.INHERIT ? undefined : level;
+}
+
 /** `granted` is the setting `core.permissions`: the roles that hold each permission, where a GM has changed them. */
 export function hasPermission(user: Data, permission: string, granted: Record<string, number[]>): boolean {
   const role = user.role as number;

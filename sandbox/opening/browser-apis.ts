@@ -1,5 +1,7 @@
 import { Blob, File } from "node:buffer";
+import path from "node:path";
 import type { DOMWindow } from "jsdom";
+import { mediaType } from "../server/media-types.ts";
 
 export const ORIGIN = "http://vtt.test";
 
@@ -8,12 +10,29 @@ interface Sources {
   random(): number;
 }
 
+/** jsdom's own reads only jsdom's blobs, which lack `text` and `arrayBuffer`. */
+class FileReader extends EventTarget {
+  result: string | null = null;
+  onload?: (event: Event) => void;
+
+  readAsDataURL(blob: Blob): void {
+    void blob.arrayBuffer().then((bytes) => {
+      this.result = `data:${blob.type.replaceAll(" ", "")};base64,${Buffer.from(bytes).toString("base64")}`;
+      const event = new Event("load");
+      this.dispatchEvent(event);
+      this.onload?.(event);
+    });
+  }
+}
+
 /** What a browser has on a plain-HTTP origin and jsdom lacks. There is no `crypto.subtle` and no `randomUUID`. */
 export function installBrowser(window: DOMWindow, { read, random }: Sources): void {
   const fetch = async (url: string) => {
-    const file = read(new URL(url, ORIGIN).pathname);
+    const { pathname } = new URL(url, ORIGIN);
+    const file = read(pathname);
+    const blob = async () => new Blob(file ? [file] : [], { type: mediaType(path.extname(pathname)) });
     const text = async () => file?.toString() ?? "";
-    return { ok: !!file, status: file ? 200 : 404, text, json: async () => window.JSON.parse(await text()) };
+    return { ok: !!file, status: file ? 200 : 404, text, blob, json: async () => window.JSON.parse(await text()) };
   };
   const getRandomValues = (array: Uint8Array) => {
     const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
@@ -28,7 +47,7 @@ export function installBrowser(window: DOMWindow, { read, random }: Sources): vo
   const matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
   const CSS = { escape: (text: string) => text.replace(/[^\w-]/g, "\\$&") };
   Object.assign(window, { fetch, structuredClone, TextEncoder: WindowTextEncoder, TextDecoder, Blob, File });
-  Object.assign(window, { matchMedia, CSS });
+  Object.assign(window, { matchMedia, CSS, FileReader });
   window.Math.random = random;
   window.Element.prototype.scrollIntoView = () => {};
 }

@@ -56,7 +56,12 @@ export async function openUnseenTab(host: Host, userId: string): Promise<UnseenT
   };
   const fileOf = (url: string) => path.join(folder, url.replace(`/systems/${manifest.id}/`, ""));
   const platform: Platform = {
-    wire: { send: (text) => host.receive(peer, text), on: (event, listener) => socket.on(event, listener) },
+    wire: {
+      send: (text) => host.receive(peer, text),
+      on: (event, listener) => socket.on(event, listener),
+      connect() {},
+      disconnect: close,
+    },
     importModule: async (url) => window.eval(await asScript(fileOf(url), url)),
     drawn: false,
     reload: close,

@@ -1,4 +1,4 @@
-import { isGM, ownershipLevel } from "../common/access.ts";
+import { isGM, ownershipLevel, pageLevel } from "../common/access.ts";
 import { mergeChanges, plainKey } from "../common/changes.ts";
 import { DOCUMENT_OWNERSHIP_LEVELS, USER_ROLES } from "../common/constants.ts";
 import type { Source } from "../common/kinds.ts";
@@ -55,6 +55,10 @@ export function isAllowed(world: WorldData, manifest: Manifest, attempt: Attempt
       return target.author === user._id && (target.type !== "script" || can("MACRO_SCRIPT"));
     case "User":
       return action === "update" && target._id === user._id && !keys.includes("role") && !keys.includes("permissions");
+    case "JournalEntryPage": {
+      const level = action === "update" ? pageLevel(target, user._id) : undefined;
+      return level === undefined ? owns(parent) : level === DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+    }
     case "Card":
       return action === "delete" && owns(parent);
     case "Combat":

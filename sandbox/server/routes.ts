@@ -4,25 +4,12 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import type { Source } from "../common/kinds.ts";
 import type { Host } from "./host.ts";
+import { mediaType } from "./media-types.ts";
 import { gamePage, joinPage, seatsPage } from "./pages.ts";
 import { readInside } from "./system.ts";
 import { findUser, stored } from "./world.ts";
 
 const PUBLIC = fileURLToPath(new URL("../public", import.meta.url));
-
-const TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".json": "application/json",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".webp": "image/webp",
-  ".jpg": "image/jpeg",
-  ".ogg": "audio/ogg",
-  ".wav": "audio/wav",
-  ".woff2": "font/woff2",
-};
 
 /** A tab names its seat with `?user=`; otherwise it is whoever went through `/join`. */
 export function userOf(host: Host, request: IncomingMessage): Source | undefined {
@@ -46,7 +33,7 @@ export async function route(
   const { world, system } = host.options;
   const lang = request.headers["accept-language"]?.startsWith("it") ? "it" : "en";
   const send = (extension: string, body: string | Buffer) =>
-    response.writeHead(200, { "content-type": TYPES[extension] ?? "application/octet-stream" }).end(body);
+    response.writeHead(200, { "content-type": mediaType(extension) }).end(body);
   const redirect = (location: string) => response.writeHead(303, { location }).end();
 
   switch (pathname) {

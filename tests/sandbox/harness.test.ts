@@ -60,3 +60,18 @@ test("a refused write changes nothing, and a snapshot opens as a world", async (
   const later = await openTable({ system: TOY, world: table.snapshot() });
   expect((await later.join("Player 2", { render: false })).game.actors.get(pawn.id).name).toBe("Pawn");
 });
+
+test("a page can read a fetched file as a data URL (MDN FileReader)", async () => {
+  const { window } = (await toyTable()).gm;
+  const reader = new window.FileReader();
+  reader.readAsDataURL(await (await window.fetch("systems/toy/lang/it.json")).blob());
+  await new Promise((resolve) => reader.addEventListener("load", resolve));
+  expect(reader.result).toMatch(/^data:application\/json;base64,ey/);
+});
+
+test("a page can close and open its own socket (socket.io/docs/v4/client-api)", async () => {
+  const { table, gm, player } = await toyTable();
+  const isHere = () => table.settle().then(() => gm.game.users.get(player.userId).active);
+  expect([player.game.socket.disconnect().connected, await isHere()]).toEqual([false, false]);
+  expect([player.game.socket.connect().connected, await isHere()]).toEqual([true, true]);
+});

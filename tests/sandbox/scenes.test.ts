@@ -22,8 +22,9 @@ test("a GM views one scene while another is active, and activating pulls everyon
 
 test("a player sees black until a token of theirs has sight (types common/documents/scene, token)", async () => {
   const { table, gm, player, pawn } = await toyTable();
+  const levels = [{ name: "Ground", background: { src: "road.svg" } }];
   const tokens = [(await pawn.getTokenDocument()).toObject()];
-  const scene = await gm.window.Scene.create({ name: "Road", active: true, background: { src: "road.svg" }, tokens });
+  const scene = await gm.window.Scene.create({ name: "Road", active: true, levels, tokens });
   await table.settle();
   expect([gm, player].map(({ document }) => !!document.querySelector("#board.unseen"))).toEqual([false, true]);
   await scene.tokens.contents[0].update({ "sight.enabled": true });
@@ -53,4 +54,13 @@ test("resetting initiative keeps the current combatant (#12312)", async () => {
   await combat.startCombat();
   await combat.resetAll();
   expect([combat.combatant.id, combat.turn]).toEqual(["b".repeat(16), 1]);
+});
+
+test.each([
+  [13, "road.svg"],
+  [14, undefined],
+] as const)("on V%i a scene's own background is %s (deidril/pf2-pdf-en-import#111)", async (generation, src) => {
+  const { gm } = await toyTable({ generation });
+  const scene = await gm.window.Scene.create({ name: "Road", background: { src: "road.svg" } });
+  expect(scene.background?.src).toBe(src);
 });

@@ -77,3 +77,17 @@ test("the ownership form's Everyone reaches each player who has no level of thei
   await click(".application [type=submit]");
   expect(["Player 1", "Player 2"].map((name) => pawn.getUserLevel(gm.game.users.getName(name)))).toEqual([3, 2]);
 });
+
+test("a page inherits its journal's ownership unless it has its own, and has an editor (types journal-entry-page)", async () => {
+  const { table, gm, player } = await toyTable();
+  const pages = [{ name: "Plain" }, { name: "Mine", ownership: { [player.userId]: 3 } }];
+  const { id } = await gm.window.JournalEntry.create({ name: "Book", ownership: { default: 2 }, pages });
+  await table.settle();
+  const [plain, mine] = player.game.journal.get(id).pages;
+  await expect(plain.update({ name: "Taken" })).rejects.toThrow("permission");
+  const { element } = await mine.sheet.render({ force: true });
+  element.querySelector("[contenteditable]").innerHTML = "<p>Words</p>";
+  element.querySelector(".save").click();
+  await table.settle();
+  expect([plain.getUserLevel(), mine.text.content]).toEqual([2, "<p>Words</p>"]);
+});

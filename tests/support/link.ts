@@ -72,7 +72,7 @@ export class Link extends EventEmitter {
   }
 
   /** What the page has sent still arrives, unless `lose` is set. What is on its way to the page never does. */
-  disconnect(lose: boolean): void {
+  disconnect(lose = false): void {
     if (!this.#open) return;
     const { peer, up, down } = this.#open;
     this.#open = undefined;

@@ -5,7 +5,8 @@ import { TextEditor } from "../apps/text-editor.ts";
 import { ActiveEffect } from "../documents/active-effect.ts";
 import { Cards } from "../documents/cards.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
-import { JournalEntry, type JournalEntryPage, Macro } from "../documents/plain-documents.ts";
+import { JournalEntry, JournalEntryPage, Macro } from "../documents/plain-documents.ts";
+import { game } from "../state.ts";
 import { t } from "../words.ts";
 import { button, type Child, h, labelled, refill, toolbar } from "./dom.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
@@ -41,10 +42,24 @@ async function pageView(page: JournalEntryPage): Promise<Child> {
   return h("article", {}, h("h2", {}, page.name), h("prose-mirror" as "div", editor));
 }
 
+/** A page's own sheet, whose editor is open from the start and writes only when it is saved. */
+function pageEditor(page: JournalEntryPage): Child {
+  const onchange = ({ target }: Event) => page.update({ "text.content": (target as HTMLInputElement).value });
+  const rename = ({ target }: Event) => page.update({ name: (target as HTMLInputElement).value }, { render: false });
+  return [
+    labelled(t("Name"), h("input", { name: "name", value: page.name, required: true, onchange: rename })),
+    h("prose-mirror" as "div", { name: "text.content", value: page.text.content, onchange }),
+  ];
+}
+
 async function journalView(journal: JournalEntry): Promise<Child> {
-  const pages = journal.pages.contents.sort((a, b) => Number(a._source.sort) - Number(b._source.sort));
+  const pages = journal.pages
+    .filter((page) => page.testUserPermission(game.user, "OBSERVER"))
+    .sort((a, b) => Number(a._source.sort) - Number(b._source.sort));
   const add = () =>
-    journal.createEmbeddedDocuments("JournalEntryPage", [{ name: t("Page {number}", { number: pages.length + 1 }) }]);
+    journal.createEmbeddedDocuments("JournalEntryPage", [
+      { name: t("Page {number}", { number: journal.pages.size + 1 }) },
+    ]);
   return [await Promise.all(pages.map(pageView)), journal.isOwner && !journal.pack && button(t("Add a page"), add)];
 }
 
@@ -68,6 +83,7 @@ const macroView = (macro: Macro): Child => [
 export function registerCoreSheets(): void {
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", plainSheet(journalView));
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "core", plainSheet(pageEditor));
   DocumentSheetConfig.registerSheet(Cards, "core", plainSheet(cardsView), { makeDefault: true });
   DocumentSheetConfig.registerSheet(Macro, "core", plainSheet(macroView));
 }

@@ -24,8 +24,8 @@ export function board(): HTMLElement {
   const element = h("div", { id: "board" });
   const draw = () => {
     const scene = game.scenes.viewed;
-    const src = scene?.background.src;
-    element.classList.toggle("unseen", !!src && isBlindIn(scene));
+    const src = (scene?.levels?.[0] ?? scene)?.background?.src;
+    element.classList.toggle("unseen", !!scene && !!src && isBlindIn(scene));
     element.style.backgroundImage = src ? `url(${JSON.stringify(src)})` : "";
   };
   onChange(["Scene", "Token", "Actor"], draw);

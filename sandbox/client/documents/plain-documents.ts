@@ -1,7 +1,9 @@
 // The documents that are little more than their schema.
+import { pageLevel } from "../../common/access.ts";
+import { DOCUMENT_OWNERSHIP_LEVELS } from "../../common/constants.ts";
 import { type Data } from "../../common/objects.ts";
 import { SchemaField } from "../data/container-fields.ts";
-import { HTMLField } from "../data/fields.ts";
+import { HTMLField, ObjectField } from "../data/fields.ts";
 import { game, ui } from "../state.ts";
 import { t } from "../words.ts";
 import type { ChatMessage } from "./chat-message.ts";
@@ -63,7 +65,12 @@ export class JournalEntryPage extends ClientDocument {
       src: optionalText(),
       title: new SchemaField({ show: flag(true), level: number(1) }),
       text: new SchemaField({ content: new HTMLField(), format: number(1) }),
+      ownership: new ObjectField({ initial: { default: DOCUMENT_OWNERSHIP_LEVELS.INHERIT } }),
     };
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return pageLevel(this._source, user.id) ?? super.getUserLevel(user);
   }
 }
 

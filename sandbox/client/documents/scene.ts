@@ -1,15 +1,25 @@
 import type { Data } from "../../common/objects.ts";
-import { SchemaField } from "../data/container-fields.ts";
+import { ArrayField, SchemaField } from "../data/container-fields.ts";
 import { game, session } from "../state.ts";
 import { ClientDocument } from "./client-document.ts";
 import { type EmbeddedCollection, WorldCollection } from "./collections.ts";
-import { flag, named, number, optionalText, type Schema, text } from "./schema.ts";
+import { flag, IdField, named, number, optionalText, type Schema, text } from "./schema.ts";
 import { releaseTargets } from "./targets.ts";
 import type { TokenDocument } from "./token.ts";
 
+type Background = { src: string | null };
+
+/** V14 keeps the picture on a level, and drops a `background` that is given to the scene itself. */
+function pictureFields(): Schema {
+  const background = new SchemaField({ src: optionalText() });
+  if (session.generation < 14) return { background };
+  return { levels: new ArrayField(new SchemaField({ _id: new IdField(), name: named(), background })) };
+}
+
 export class Scene extends ClientDocument {
   declare active: boolean;
-  declare background: { src: string | null };
+  declare background?: Background;
+  declare levels?: { background: Background }[];
   declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
@@ -21,7 +31,7 @@ export class Scene extends ClientDocument {
       name: named(),
       active: flag(),
       navigation: flag(true),
-      background: new SchemaField({ src: optionalText() }),
+      ...pictureFields(),
       backgroundColor: text({ initial: "#999999" }),
       thumb: optionalText(),
       width: number(4000),

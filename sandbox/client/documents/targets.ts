@@ -18,6 +18,10 @@ export class Target {
   get actor(): Actor | null {
     return this.document.actor;
   }
+
+  setTarget(targeted = true, options: { releaseOthers?: boolean } = {}): void {
+    setTarget(this.document, targeted, options);
+  }
 }
 
 export class UserTargets extends Set<Target> {

@@ -7,7 +7,7 @@ import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Combatant } from "./combat.ts";
 import { flag, IdField, number, type Schema, tokenSchema } from "./schema.ts";
-import { setTarget } from "./targets.ts";
+import { setTarget, Target } from "./targets.ts";
 import type { User } from "./user.ts";
 import { getDocumentClass } from "./uuid.ts";
 
@@ -47,9 +47,10 @@ export class TokenDocument extends ClientDocument {
     return (this._synthetic ??= new (getDocumentClass("Actor"))(source(), { parent: this }) as Actor);
   }
 
-  /** There is no canvas. */
-  get object(): null {
-    return null;
+  /** Only something to target, and only for a user who has turned `core.noCanvas` off and views its scene. */
+  get object(): Target | null {
+    const isOnCanvas = !game.settings.get("core", "noCanvas") && this.parent === game.scenes.viewed;
+    return isOnCanvas ? new Target(this) : null;
   }
 
   get combatant(): Combatant | null {
