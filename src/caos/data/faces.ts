@@ -1,7 +1,7 @@
 import { t } from "../../core/foundry/i18n.ts";
 import { isJoker, rankOf, type Suit, suitOf, valueOf } from "../rules/cards.ts";
 
-const PIPS: Record<Suit, string> = { H: "♥", D: "♦", C: "♣", S: "♠" };
+export const PIPS: Record<Suit, string> = { H: "♥", D: "♦", C: "♣", S: "♠" };
 
 export interface Face {
   img: string;

@@ -31,8 +31,16 @@ export function keyFor<Key extends string>(
   return keys.find((key) => names(`${prefix}.${key}`).some(isTyped)) ?? keys.find(isTyped);
 }
 
+/** A refusal travels as codes. By the name of a detail, this turns its code into words in the reader's language. */
+export const DETAIL_WORDS = new Map<string, (code: string) => string>();
+
+function inWords(details: Details): Details {
+  const entries = Object.entries(details);
+  return Object.fromEntries(entries.map(([name, code]) => [name, DETAIL_WORDS.get(name)?.(String(code)) ?? code]));
+}
+
 export function explain(error: unknown): string {
-  if (error instanceof Refusal) return t(`Refusal.${error.reason}`, error.details);
+  if (error instanceof Refusal) return t(`Refusal.${error.reason}`, inWords(error.details));
   return error instanceof Error ? error.message : String(error);
 }
 
