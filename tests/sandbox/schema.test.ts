@@ -31,3 +31,14 @@ test("an update changes _source in place (draw-steel src/module/data/fields/coll
   await pawn.update({ system: { purse: { coins: 3 }, list: [{ x: 1 }] } });
   expect([purse, list]).toEqual([{ coins: 3 }, [{ x: 1 }]]);
 });
+
+test("_preCreateOperation sees a whole batch, and may change or cancel it (types common/abstract/document)", async () => {
+  const { Actor } = (await toyTable()).gm.window;
+  Actor._preCreateOperation = (documents: any[]) => {
+    for (const [at, actor] of documents.entries()) actor.updateSource({ name: `Twin ${at + 1}` });
+    return documents.length > 1;
+  };
+  const twin = { name: "Twin", type: "pawn" };
+  expect((await Actor.create([twin, twin])).map(({ name }: any) => name)).toEqual(["Twin 1", "Twin 2"]);
+  expect(await Actor.create(twin)).toBeUndefined();
+});

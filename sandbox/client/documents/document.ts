@@ -64,6 +64,11 @@ export class Document extends DataModel {
     return deleteDocuments(this.documentName, ids, operation);
   }
 
+  /** A last look at a batch, whose documents may be changed with `updateSource`. False cancels it. */
+  static async _preCreateOperation(_documents: Document[], _operation: Operation, _user: User): Promise<unknown> {
+    return undefined;
+  }
+
   /** A last look at a batch, which may change `ids` and `deleteAll`. False cancels it. */
   static async _preDeleteOperation(_documents: Document[], _operation: Operation, _user: User): Promise<unknown> {
     return undefined;

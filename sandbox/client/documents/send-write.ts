@@ -56,15 +56,21 @@ export async function createDocuments(
   given: Operation,
 ): Promise<ClientDocument[]> {
   const options: Operation = { render: true, renderSheet: false, ...given };
-  const sources: Data[] = [];
+  const pending: ClientDocument[] = [];
   for (const entry of entries) {
     const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
     if (!options.keepId) delete data._id;
     const document = ifValid(() => new (getDocumentClass(type))(data, { parent: options.parent, pack: options.pack }));
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
-    if (allows(`preCreate${type}`, options, document, data)) sources.push(document.toObject());
+    if (allows(`preCreate${type}`, options, document, data)) pending.push(document);
   }
-  return send("create", type, sources, options);
+  if ((await getDocumentClass(type)._preCreateOperation(pending, options, game.user)) === false) return [];
+  return send(
+    "create",
+    type,
+    pending.map((document) => document.toObject()),
+    options,
+  );
 }
 
 export async function updateDocuments(type: string, updates: Data[], given: Operation): Promise<ClientDocument[]> {
