@@ -8,7 +8,7 @@ import { actDisplay } from "./chat/act-display.ts";
 import { PoolRoll, ThresholdRoll } from "./data/dice.ts";
 import { InnocenceData } from "./data/innocence.ts";
 import { registerWulfachMigrations } from "./data/migrations.ts";
-import { registerWulfachSettings, SETTINGS } from "./data/settings.ts";
+import { readTable, registerWulfachSettings, SETTINGS } from "./data/settings.ts";
 import { VillagerData } from "./data/villager.ts";
 import { PAIRINGS } from "./rules/intents.ts";
 
@@ -19,6 +19,7 @@ export const wulfach: PlayableGame = {
   settings: SETTINGS,
   samples: ["villagers"],
   windows: WULFACH_WINDOWS,
+  moment: () => `${readTable().block} ${readTable().day}`,
   register() {
     CONFIG.Actor.dataModels.villager = VillagerData;
     CONFIG.Item.dataModels.innocence = InnocenceData;

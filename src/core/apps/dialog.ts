@@ -4,6 +4,7 @@ import { holdFocus } from "../forms/focus.ts";
 import type { GameId } from "../foundry/games.ts";
 import { inWindowInUse } from "../foundry/generation.ts";
 import { templatePath } from "../foundry/templates.ts";
+import { doneOrWaiting } from "../referee/commands.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 
 export interface Question {
@@ -71,7 +72,7 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     if (this.#answering) return;
     this.#answering = true;
     try {
-      await this.question.answer(valuesIn(this.element), arg);
+      await doneOrWaiting(() => this.question.answer(valuesIn(this.element), arg));
       await this.#leave();
     } finally {
       this.#answering = false;

@@ -1,6 +1,8 @@
 import { gestureIn } from "../forms/gestures.ts";
 import { notifyOnError } from "../foundry/i18n.ts";
+import { cardDeleted, cardWritten } from "../referee/card-copies.ts";
 import { type ChatCard, trustedCard, untrustedCard } from "../referee/cards.ts";
+import { spareUnfinished, vetoesDeletion } from "../referee/deletion.ts";
 import { announce } from "./announce.ts";
 import { displayOf } from "./display.ts";
 import { localStateOf, rootsOf } from "./local.ts";
@@ -38,17 +40,37 @@ export class SogliaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   }
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
-    this.#onNewStep();
+    const card = trustedCard(this);
+    if (card && cardWritten(card, "create", args[1])) this.#onNewStep();
     super._onCreate(...args);
   }
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
-    const [changed, , userId] = args;
-    if (foundry.utils.hasProperty(changed, "system.steps")) this.#onNewStep();
-    super._onUpdate(...args);
+    const [changed, options, userId] = args;
     const card = trustedCard(this);
+    const stands = card && cardWritten(card, "update", options);
+    if (stands && foundry.utils.hasProperty(changed, "system.steps")) this.#onNewStep();
+    super._onUpdate(...args);
     const clearedHere = userId === game.user.id && "whisper" in changed && !this.whisper.length;
     if (card && clearedHere) void notifyOnError(() => displayOf(card).onWhisperCleared?.(card));
+  }
+
+  protected override async _preDelete(...args: Parameters<ChatMessage["_preDelete"]>): Promise<boolean | undefined> {
+    return vetoesDeletion(this, args[0]) || (await super._preDelete(...args)) === false ? false : undefined;
+  }
+
+  protected override _onDelete(...args: Parameters<ChatMessage["_onDelete"]>): void {
+    const card = trustedCard(this);
+    if (card) cardDeleted(card, args[0]);
+    super._onDelete(...args);
+  }
+
+  protected static override async _preDeleteOperation(
+    ...args: Parameters<typeof ChatMessage._preDeleteOperation>
+  ): Promise<boolean | undefined> {
+    if ((await super._preDeleteOperation(...args)) === false) return false;
+    spareUnfinished(args[1]);
+    return undefined;
   }
 
   #onNewStep(): void {

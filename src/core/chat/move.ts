@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { sendDrafts } from "../forms/drafts.ts";
 import { idInput, parseInput } from "../foundry/input.ts";
-import { type ChatCard, revisionOf } from "../referee/cards.ts";
-import { type AnyMove, isNarration, parseMove } from "../referee/move-table.ts";
+import type { ChatCard } from "../referee/cards.ts";
+import { type AnyMove, parseMove } from "../referee/move-table.ts";
 import { cardWith, moveInput, requestMove } from "../referee/moves.ts";
+import { cardsWithPendingMoves, revisionAnsweredBy } from "../referee/pending-moves.ts";
+import { onPendingChange } from "../referee/pending.ts";
 import { localStateOf, rootsOf } from "./local.ts";
 import { repaint } from "./paint.ts";
 
@@ -12,20 +14,20 @@ export async function moveOnMessage(message: { id: string | null }, wanted: AnyM
   const card = cardWith(parseInput(v.object({ id: idInput }), message).id);
   const { moves } = card.kind;
   const parsed = parseMove(moves, parseInput(moveInput, wanted));
-  const { pending } = localStateOf(card.message);
-  // A move made while earlier ones are on their way answers the card as those will leave it.
-  const ahead = pending.filter(({ move }) => !isNarration(moves, move.type)).map(({ answers }) => answers + 1);
-  const request = { move: parsed, answers: Math.max(revisionOf(card), ...ahead) };
-  pending.push(request);
-  repaint(card.message);
-  try {
-    await requestMove({ card: card.id, ...request });
-    return card.message;
-  } finally {
-    pending.splice(pending.indexOf(request), 1);
-    repaint(card.message);
-  }
+  await requestMove({ card: card.id, move: parsed, answers: revisionAnsweredBy(card, parsed) });
+  return card.message;
 }
+
+let showingPending: string[] = [];
+
+onPendingChange(() => {
+  const shown = showingPending;
+  showingPending = cardsWithPendingMoves();
+  for (const id of new Set([...shown, ...showingPending])) {
+    const message = game.messages.get(id);
+    if (message) repaint(message);
+  }
+});
 
 /** For our own code, where the compiler can check the move against the card. */
 export function makeMove<Move extends AnyMove>(

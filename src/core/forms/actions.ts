@@ -1,4 +1,5 @@
 import { notifyOnError } from "../foundry/i18n.ts";
+import { doneOrWaiting } from "../referee/commands.ts";
 
 /** By the `data-action` of a button. Each is given the button's `data-arg`. */
 export type Actions<This = unknown> = Record<string, (this: This, arg: string) => unknown>;
@@ -10,7 +11,7 @@ export async function press(event: MouseEvent, button: HTMLElement, action: (arg
   // The second half of a double click may land on whatever has taken the first button's place.
   if (event.detail > 1 && !("repeats" in button.dataset)) return;
   button.setAttribute("aria-busy", "true");
-  await notifyOnError(() => action(button.dataset.arg ?? ""));
+  await notifyOnError(() => doneOrWaiting(() => action(button.dataset.arg ?? "")));
   button.removeAttribute("aria-busy");
 }
 

@@ -11,6 +11,8 @@ export interface GameDefinition {
   itemTypes: string[];
   /** Keys of the settings that are hidden along with the game. */
   settings: string[];
+  /** Where its play stands in time. It changes with each day or block. */
+  moment?(): string;
   /** Its packs of sample actors, without their language suffix. */
   samples: string[];
 }
@@ -29,4 +31,13 @@ export function isShown(id: GameId): boolean {
 
 export function gameOf(actorType: string): GameDefinition {
   return GAMES.find(({ actorTypes }) => actorTypes.includes(actorType)) ?? refuse("wrongActor");
+}
+
+export function momentOf(id: GameId): string {
+  return GAMES.find((added) => added.id === id)?.moment?.() ?? "";
+}
+
+/** The day and block of every game. */
+export function currentMoment(): string {
+  return GAME_IDS.map(momentOf).join(", ");
 }

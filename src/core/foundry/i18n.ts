@@ -1,5 +1,6 @@
 import { type Details, Refusal, refuse } from "../rules/refusal.ts";
 import { fold } from "../rules/text.ts";
+import { asMacroCall } from "./macro-calls.ts";
 
 /** The string at `SOGLIA.<key>`, as plain text. */
 export function t(key: string, details: Details = {}): string {
@@ -65,7 +66,7 @@ export function translated<Args extends unknown[], Result>(
 ): (...args: Args) => Promise<Result> {
   return async (...args) => {
     try {
-      return await action(...args);
+      return await asMacroCall(() => action(...args));
     } catch (error) {
       throw error instanceof Refusal ? new Error(explain(error), { cause: error.reason }) : error;
     }

@@ -57,12 +57,14 @@ function stored(document: Migratable): Stored {
 }
 
 function documentsInOrder(): object[] {
-  const unlinked = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap((token) => (token.actor?.isToken ? [token.actor] : [])),
-  );
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const unlinked = tokens.flatMap((token) => (token.actor?.isToken ? [token.actor] : []));
   // A token comes before its actor, whose stamp it would otherwise inherit.
   const actors = [...unlinked, ...game.actors];
-  return [...actors, ...actors.flatMap((actor) => actor.items.contents), ...game.items, ...game.cards];
+  const items = [...actors.flatMap((actor) => actor.items.contents), ...game.items];
+  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  const pages = game.journal.contents.flatMap((journal) => journal.pages.contents);
+  return [...tokens, ...actors, ...items, ...game.cards, ...combatants, ...pages];
 }
 
 /** Gives the names of the documents that could not be migrated. */

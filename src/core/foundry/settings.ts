@@ -8,6 +8,7 @@ declare module "fvtt-types/configuration" {
     "soglia.byHand": boolean;
     "soglia.welcomed": boolean;
     "soglia.format": number;
+    "soglia.referees": string;
     "soglia.publicKey": string;
   }
 }
@@ -34,6 +35,7 @@ export function registerSettings(): void {
   });
   game.settings.register("soglia", "byHand", { ...worldSetting("byHand"), type: Boolean, default: false });
   game.settings.register("soglia", "welcomed", { ...worldSetting(), type: Boolean, default: false });
+  game.settings.register("soglia", "referees", { ...worldSetting(), type: String, default: "" });
   game.settings.register("soglia", "format", { ...worldSetting(), type: Number, default: 0 });
   game.settings.register("soglia", "publicKey", { ...worldSetting(), type: String, default: "" });
 }

@@ -8,38 +8,54 @@ import type { AnyMove } from "./move-table.ts";
 export interface Recorded {
   card: string;
   step: Step;
+  deleted?: true;
+}
+
+function latest(steps: Recorded[]): Recorded | undefined {
+  return steps.reduce<Recorded | undefined>((a, b) => (a && a.step.n > b.step.n ? a : b), undefined);
+}
+
+function keyOf({ user, id }: Pick<Step, "user" | "id">): string {
+  return `${user} ${id}`;
 }
 
 class CardIndex {
-  readonly unfinished = new Set<string>();
-  /** By the ids of the sender and of the request. */
-  readonly requests = new Map<string, Recorded>();
+  readonly stepsByCard = new Map<string, Recorded[]>();
+  readonly stepByRequest = new Map<string, Recorded>();
   /** By a character's UUID, the opening of their latest act or check. */
   readonly openings = new Map<string, Recorded>();
+  readonly authorByCard = new Map<string, string>();
+  readonly unfinished = new Set<string>();
   newest: Recorded | undefined;
 
   constructor() {
-    for (const message of game.messages) this.add(message);
-    Hooks.on("createChatMessage", (message) => this.add(message));
-    Hooks.on("updateChatMessage", (message) => this.add(message));
+    for (const message of game.messages) this.add(trustedCard(message));
   }
 
-  add(message: ChatMessage): void {
-    const card = trustedCard(message);
+  add(card: ChatCard | undefined): void {
     if (!card) return;
-    if (isUnfinished(card)) this.unfinished.add(card.id);
-    else this.unfinished.delete(card.id);
-    for (const step of card.steps) {
-      const recorded = { card: card.id, step };
-      const key = `${step.user} ${step.id}`;
-      // One request can post several cards, and the first stands for them all.
-      if (!this.requests.has(key)) this.requests.set(key, recorded);
-      if (step.n >= (this.newest?.step.n ?? 0)) this.newest = recorded;
-    }
-    const actor = card.kind.actor?.(card.state);
-    const [step] = card.steps;
-    if (actor && step && step.n > (this.openings.get(actor)?.step.n ?? 0))
-      this.openings.set(actor, { card: card.id, step });
+    const { id, kind, state, message } = card;
+    const steps = card.steps.map((step) => ({ card: id, step }));
+    this.setSteps(id, steps);
+    this.authorByCard.set(id, message._source.author ?? "");
+    if (isUnfinished(card)) this.unfinished.add(id);
+    else this.unfinished.delete(id);
+    const actor = kind.actor?.(state);
+    const [opening] = steps;
+    if (actor && opening && opening.step.n > (this.openings.get(actor)?.step.n ?? 0)) this.openings.set(actor, opening);
+  }
+
+  /** A step that is no longer among them was a former referee's, and has been taken back. */
+  setSteps(card: string, steps: Recorded[]): void {
+    for (const { step } of this.stepsByCard.get(card) ?? [])
+      if (this.stepByRequest.get(keyOf(step))?.card === card) this.stepByRequest.delete(keyOf(step));
+    this.stepsByCard.set(card, steps);
+    // One request can post several cards, and the first stands for them all.
+    for (const recorded of steps)
+      if (!this.stepByRequest.has(keyOf(recorded.step))) this.stepByRequest.set(keyOf(recorded.step), recorded);
+    const last = steps.at(-1);
+    if (last && last.step.n >= (this.newest?.step.n ?? 0)) this.newest = last;
+    else if (this.newest?.card === card) this.newest = latest([...this.stepsByCard.values()].flat());
   }
 }
 
@@ -49,9 +65,19 @@ function index(): CardIndex {
   return (built ??= new CardIndex());
 }
 
-/** Call as a message is created or updated. */
-export function indexCard(message: ChatMessage): void {
-  index().add(message);
+export function indexCard(card: ChatCard): void {
+  index().add(card);
+}
+
+/** A deleted card's steps have still happened, unless the referee has taken the card back. */
+export function unindexCard(id: string, { takenBack }: { takenBack: boolean }): void {
+  const { unfinished, authorByCard, stepsByCard, openings } = index();
+  unfinished.delete(id);
+  authorByCard.delete(id);
+  for (const recorded of stepsByCard.get(id) ?? []) recorded.deleted = true;
+  if (!takenBack) return;
+  index().setSteps(id, []);
+  for (const [actor, { card }] of openings) if (card === id) openings.delete(actor);
 }
 
 /** The unfinished cards, oldest first. Not all of them wait for someone, and not all are visible to this user. */
@@ -71,12 +97,24 @@ export function newestStep(): Recorded | undefined {
   return index().newest;
 }
 
+/** Oldest first. */
+export function stepsAfter(n: number): Recorded[] {
+  if (n >= (newestStep()?.step.n ?? 0)) return [];
+  const later = [...index().stepsByCard.values()].flat().filter(({ step }) => step.n > n);
+  return later.sort((a, b) => a.step.n - b.step.n);
+}
+
 /** The step that a user's request made, if it has made one. */
-export function stepMadeBy(user: string, request: string): Recorded | undefined {
-  return index().requests.get(`${user} ${request}`);
+export function stepMadeBy(user: string, id: string): Recorded | undefined {
+  return index().stepByRequest.get(keyOf({ user, id }));
 }
 
 /** The first step of a character's latest act or check. */
 export function latestOpeningOf(actor: string): Recorded | undefined {
   return index().openings.get(actor);
+}
+
+/** The id of each card's author, by the card's id. */
+export function cardAuthors(): ReadonlyMap<string, string> {
+  return index().authorByCard;
 }

@@ -1,70 +1,84 @@
+// How the rest of the system asks for something that only the referee may do.
+
 import type * as v from "valibot";
+import { currentMoment } from "../foundry/games.ts";
+import { notifyOnError } from "../foundry/i18n.ts";
 import { parseInput } from "../foundry/input.ts";
+import { takeMacroCall } from "../foundry/macro-calls.ts";
 import { isNewerWorld } from "../foundry/migrations.ts";
-import { until } from "../foundry/watch.ts";
+import { gms } from "../foundry/people.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
-import { hasLanded } from "./ledger.ts";
-import type { Reply } from "./protocol.ts";
-import { type Call, HANDLERS, Referee } from "./referee.ts";
+import type { Call } from "./call.ts";
+import { startCopies } from "./card-copies.ts";
+import { type CommandOptions, HANDLERS } from "./handlers.ts";
+import { watchForLateEffects } from "./late-effects.ts";
+import { addToOutbox, awaitedAnswer, onStored, outbox, type Outgoing, startOutbox } from "./outbox.ts";
+import { ownRequests, startPending } from "./pending.ts";
+import { Referee } from "./referee.ts";
+import { sitting } from "./sitting.ts";
+import type { StoredRequest } from "./stored-requests.ts";
 
-const RESEND_MS = 3000;
-const RESENDS = 6;
+/** Two equal requests are meant as two, as in a macro's loop, unless the first has gone unanswered for this long. */
+const SECOND_TRY_MS = 1000;
 
-let referee: Referee | undefined;
-/** This tab's requests go out in order, one at a time. */
-let outbox: Promise<unknown> = Promise.resolve();
-let awaited: { id: string; tab: string | null; settle(reply: Reply | null): void } | null = null;
+let isStarted = false;
 
 export function startReferee(): void {
-  referee = new Referee((reply) => {
-    // An old referee's refusal is not the last word, once the request has gone to a new one.
-    if (!reply || (reply.id === awaited?.id && reply.tab === awaited.tab)) awaited?.settle(reply);
-  });
-  referee.start();
+  isStarted = true;
+  sitting.start();
+  startCopies();
+  watchForLateEffects();
+  startPending();
+  new Referee().start();
+  startOutbox();
 }
 
-/** Sends a request until it is answered, always with the same id. */
-async function deliver(command: string, input: unknown): Promise<string> {
+function refuseIfHopeless(canWait: boolean): void {
   if (isNewerWorld()) refuse("newerWorld");
-  const link = referee ?? refuse("notReady");
-  const { election } = link;
-  const id = foundry.utils.randomID();
-  let sent = false;
-  for (let timeouts = 0; timeouts < RESENDS;) {
-    const tab = election.referee;
-    if (!game.socket.connected) refuse(sent ? "noAnswer" : "offline");
-    if (!tab && !game.users.activeGM) refuse(sent ? "noAnswer" : "noGM");
-    let timer = 0;
-    const reply = await new Promise<Reply | "timeout" | null>((settle) => {
-      awaited = { id, tab, settle };
-      timer = window.setTimeout(() => settle("timeout"), RESEND_MS);
-      if (tab) link.send({ kind: "request", tab, id, command, input });
-    });
-    clearTimeout(timer);
-    sent ||= Boolean(tab);
-    if (reply === "timeout") {
-      timeouts++;
-      election.probe();
-    } else if (reply) {
-      const { refusal, stepped, result = "" } = reply;
-      if (refusal) refuse(refusal.reason, refusal.details);
-      // The writes came before the reply, but Foundry may still be applying them.
-      if (stepped) await until(() => hasLanded(result, id), RESEND_MS);
-      return result;
-    }
-  }
-  return refuse(election.stale ? "reload" : "noAnswer");
+  if (!isStarted) refuse("notReady");
+  if (!game.socket.connected) refuse("offline");
+  if (canWait) return;
+  if (!game.users.activeGM) refuse("noGM");
+  if (sitting.isStale && !sitting.referee && gms().every((gm) => gm === game.user || !gm.active)) refuse("reload");
 }
 
-export interface CommandOptions {
-  /** False for a request that is never stored to wait for a GM, nor shown as waiting. */
-  waits?: boolean;
-  /** True if it still makes sense once the day or the block has changed. */
-  anyTime?: boolean;
+/** A move names the revision that it answers, which a second try has counted up. */
+function fingerprint({ command, input }: Pick<StoredRequest, "command" | "input">): string {
+  return JSON.stringify([command, { ...(input as object), answers: undefined }]);
 }
 
-export const OPTIONS = new Map<string, CommandOptions>();
+/** The answer to an equal request that already waits. */
+function answerToEqual(request: Outgoing): Promise<string> | undefined {
+  const equal = ownRequests().find((other) => !other.withdrawn && fingerprint(other) === fingerprint(request));
+  if (!equal) return undefined;
+  const known = outbox.find(({ id }) => id === equal.id);
+  if (known?.state === "sent" && sitting.silence < SECOND_TRY_MS) return undefined;
+  // It was stored at an earlier visit, or by another tab.
+  if (!known) addToOutbox({ ...request, ...equal, state: "stored" });
+  if (!known || known.state === "stored") for (const listener of [...onStored]) listener();
+  return (known ?? request).answer.promise;
+}
+
+function ask(command: string, input: unknown, canWait: boolean): Promise<string> {
+  refuseIfHopeless(canWait);
+  const earlier = ownRequests();
+  const request: Outgoing = {
+    id: foundry.utils.randomID(),
+    command,
+    input,
+    moment: currentMoment(),
+    at: Math.max(Date.now(), ...earlier.map(({ at }) => at + 1)),
+    canWait,
+    state: "sent",
+    answer: awaitedAnswer(),
+  };
+  const shared = HANDLERS.get(command)?.repeats ? undefined : answerToEqual(request);
+  if (shared) return shared;
+  if (canWait && earlier.length >= LIMITS.waiting) refuse("tooManyWaiting", { limit: LIMITS.waiting });
+  addToOutbox(request);
+  return request.answer.promise;
+}
 
 /**
  * Defines something that only the referee does, and gives the function that asks for it from any tab. `run` gets
@@ -80,12 +94,20 @@ export function command<Schema extends v.GenericSchema>(
     const parsed = parseInput(schema, input);
     return JSON.stringify(parsed).length > LIMITS.request ? refuse("tooLarge") : parsed;
   };
-  OPTIONS.set(name, options);
-  HANDLERS.set(name, (input, call) => run(checked(input), call));
-  return async (input) => {
-    const parsed = checked(input);
-    const answer = outbox.then(() => deliver(name, parsed));
-    outbox = answer.catch(() => undefined);
-    return answer;
-  };
+  HANDLERS.set(name, { ...options, run: (input, call) => run(checked(input), call) });
+  return async (input) => ask(name, checked(input), options.waits !== false && !takeMacroCall());
+}
+
+/** For a button or a dialog, which must not stay busy for days: resolves once the action is done or its request waits. */
+export function doneOrWaiting(action: () => unknown): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const stopWaiting = (): void => {
+      onStored.delete(stopWaiting);
+      resolve();
+      queueMicrotask(() => void notifyOnError(() => done));
+    };
+    onStored.add(stopWaiting);
+    const done = (async () => void (await action()))();
+    void done.then(resolve, reject).finally(() => onStored.delete(stopWaiting));
+  });
 }

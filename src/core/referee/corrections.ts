@@ -8,9 +8,11 @@ import { actorAt, itemAt, owns, requireGM } from "../foundry/people.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { addEffect, applied, type Effect } from "../rules/steps.ts";
-import { command } from "./commands.ts";
+import type { Call } from "./call.ts";
+import { command, doneOrWaiting } from "./commands.ts";
 import { valueAt } from "./effects.ts";
 import { postNote } from "./note.ts";
+import { ownRequests } from "./pending.ts";
 
 const numberInput = wholeInput({ min: -LIMITS.tally, max: LIMITS.tally });
 const correctionInput = v.object({
@@ -63,12 +65,16 @@ function plan(correction: Correction, user: User): Plan {
   return { actor, correctable, from, to, effects: changesNothing ? [] : [...own, ...along] };
 }
 
+/** With no step to record it, the target keeps the request's id, so that a later referee does not apply it again. */
+const CORRECTED_PATH = "flags.soglia.corrected";
+
 /** Writes the effects with no step and no note. */
-async function writeQuietly({ correctable, to, effects }: Plan): Promise<undefined> {
+async function writeQuietly({ correctable, to, effects }: Plan, request?: string): Promise<undefined> {
   const write = (target: string): Promise<unknown> | undefined => {
     const own = effects.filter((effect) => effect.target === target);
     const changes = own.map((effect) => [effect.path, applied(effect, valueAt(target, effect.path))] as const);
-    return ((actorAt(target) ?? itemAt(target)) as Actor | null)?.update(Object.fromEntries(changes));
+    const update: object = { ...Object.fromEntries(changes), ...(request && { [CORRECTED_PATH]: request }) };
+    return ((actorAt(target) ?? itemAt(target)) as Actor | null)?.update(update);
   };
   await Promise.all([...new Set(effects.map(({ target }) => target))].map(write));
   return (valueAt(correctable.target.uuid, correctable.path) ?? 0) === to ? undefined : refuse("writeFailed");
@@ -80,21 +86,30 @@ function noteOf({ actor, correctable, from, to }: Plan, user: User): Parameters<
   return {
     game: gameOf(actor.type).id,
     kind: user.isGM ? byGM : "edit",
-    details: { name: actor.name, user: user.name ?? "", subject: subject ?? "", from: String(from), to },
+    details: {
+      name: actor.token?.name ?? actor.name,
+      user: user.name ?? "",
+      subject: subject ?? "",
+      from: String(from),
+      to,
+    },
     terms: { label, ...(choices && { from: `${choices.prefix}.${from}`, to: `${choices.prefix}.${to}` }) },
     gmOnly: !actor.hasPlayerOwner,
   };
 }
 
-const requestCorrection = command("correct", correctionInput, async (correction, call) => {
+async function makeCorrection(correction: Correction, call: Call): Promise<string | undefined> {
+  if (valueAt(correction.target, CORRECTED_PATH) === call.id) return undefined;
   const planned = plan(correction, call.user);
   if (!planned.effects.length) return undefined;
   // While no player is connected the GM is preparing, and the chat need not know.
-  const isInPlay = game.users.some((user) => user.active && !user.isGM) && !planned.correctable.building;
-  if (isInPlay) return postNote(call, noteOf(planned, call.user), planned.effects);
+  const isInPlay = !call.user.isGM || game.users.some((user) => user.active && !user.isGM);
+  if (isInPlay && !planned.correctable.building) return postNote(call, noteOf(planned, call.user), planned.effects);
   call.confirm();
-  return writeQuietly(planned);
-});
+  return writeQuietly(planned, call.id);
+}
+
+const requestCorrection = command("correct", correctionInput, makeCorrection, { repeats: true });
 
 /** One at a time, so that a change to a number starts from the one before it. */
 const withoutReferee = new foundry.utils.Semaphore(1);
@@ -104,6 +119,8 @@ export function correct(wanted: Correction): Promise<unknown> {
   const value =
     typeof wanted.value === "number" ? Math.max(-LIMITS.tally, Math.min(LIMITS.tally, wanted.value)) : wanted.value;
   const correction = { ...wanted, value };
-  if (game.users.activeGM) return requestCorrection(correction);
+  // An earlier change that still waits must not be made after this one.
+  if (game.users.activeGM || ownRequests().some(({ command }) => command === "correct"))
+    return doneOrWaiting(() => requestCorrection(correction));
   return withoutReferee.add(() => writeQuietly(plan(correction, game.user)));
 }

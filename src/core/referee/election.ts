@@ -1,139 +1,165 @@
-// `activeGM` names a user, who may have several tabs. This file settles which tab referees.
+// `activeGM` names a user, who may have several tabs. This file settles which tab referees: the one with the latest term.
 
-import { notify, t } from "../foundry/i18n.ts";
-import { sleep } from "../foundry/timers.ts";
-import { emit, type Signal } from "./protocol.ts";
+import { gms } from "../foundry/people.ts";
+import { termAfter } from "../rules/steps.ts";
+import { newestStep } from "./card-index.ts";
+import { broadcast, emit, type Lead, listen, type Signal } from "./protocol.ts";
+import { sitting } from "./sitting.ts";
+import { checkPauses, pause, roundTrip, watchForSleep } from "./sleep.ts";
 
 /** How long a tab listens for an objection, or for an answer to `who`. */
 const QUIET_MS = 1000;
-/** How long a new referee waits for an old one, which may be lagging rather than gone, to finish its step. */
+/** How long a new referee waits for an old one that says it is still writing. */
 const DRAIN_MS = 10_000;
+/** How long a referee may leave requests unacknowledged before another tab steps in. */
+const PATIENCE_MS = 8500;
+
+/** One tab's time as the referee. */
+export interface Term {
+  number: number;
+  /** The name by which requests are addressed to it. */
+  tab: string;
+}
 
 export interface Duties {
   /** Runs a task after all that this tab has already queued. */
   enqueue(task: () => unknown): void;
-  /** Runs before a new referee's first request. */
-  takeOver(): Promise<void>;
-  refereeChanged(): void;
+  /** Requests come to this tab from now on. They may be carried out once `isClear` has resolved. */
+  beginTerm(term: Term, isClear: () => Promise<void>): void;
+  endTerm(): void;
 }
 
 export class Election {
-  readonly tab = foundry.utils.randomID();
-  /** The tab that requests go to. */
-  referee: string | null = null;
-  /** A tab that has lost its socket has missed updates, so it referees nothing until it is reloaded. */
-  stale = false;
+  /** This tab's term, while it claims to referee. */
+  term: Term | null = null;
 
-  readonly #since = Date.now();
-  /** The other tabs that may still be writing, and their users. */
+  #latestTerm = 0;
+  /** The other tabs that have claimed a term and may still be writing, and their users. */
   readonly #writers = new Map<string, User>();
-  #claim: { won: boolean } | null = null;
-  #leadsHeard = 0;
+  /** This user has another tab open. */
+  #hasTwin = false;
+  #isConsidering = false;
 
   constructor(private readonly duties: Duties) {}
 
-  get leading(): boolean {
-    return this.#claim?.won ?? false;
+  /** Whether another tab could have taken over. */
+  get hasRival(): boolean {
+    return this.#hasTwin || gms().some((gm) => gm.active && gm !== game.user);
   }
 
   start(): void {
-    game.socket.on("disconnect", () => this.#loseSocket());
-    game.socket.on("connect", () => this.probe());
-    window.addEventListener("pagehide", () => this.#claim && this.#leave());
-    Hooks.on("userConnected", (user, connected) => {
-      for (const [tab, owner] of this.#writers) if (!connected && owner.id === user.id) this.#lose(tab);
+    listen((signal, sender, isOwn) => {
+      if (sender === game.user && !isOwn) this.#hasTwin = signal.kind !== "closed";
+      if (!isOwn || signal.kind === "request" || signal.kind === "who") this.#hear(signal, sender);
+      checkPauses();
     });
-    if (game.users.activeGM?.id === game.user.id) this.#stand();
-    else this.probe();
+    sitting.onChange(() => void this.#standIfNeeded());
+    game.socket.on("disconnect", () => this.#loseSocket());
+    window.addEventListener("pagehide", () => this.#leave());
+    Hooks.on("updateUser", () => (game.user.isGM ? void this.#standIfNeeded() : this.#resign()));
+    if (game.user.isActiveGM) this.#stand();
+    else broadcast({ kind: "who" });
   }
 
-  /** Asks who referees. If nobody answers, a GM's tab steps in. */
-  probe(): void {
-    emit({ kind: "who" });
-    void this.#standIfSilent();
-  }
-
-  hear(signal: Signal, sender: User): void {
+  #hear(signal: Signal, sender: User): void {
     switch (signal.kind) {
       case "who":
-        return this.#claim ? this.#announce() : void this.#standIfSilent();
+        return this.term ? this.#announce() : void this.#standIfNeeded();
+      case "request":
+        if (!this.term) void this.#standIfNeeded();
+        else if (signal.tab !== this.term.tab) this.#announce();
+        return;
       case "lead":
-        this.#leadsHeard++;
-        this.#writers.set(signal.tab, sender);
-        if (this.#claim && this.#outranks(signal, sender)) return this.#announce();
-        this.#resign();
-        return this.#follow(signal.tab);
+        return this.#meetRival(signal, sender);
       case "draining":
         return void this.#writers.set(signal.tab, sender);
       case "gone":
-        this.#lose(signal.tab);
+        return void this.#writers.delete(signal.tab);
+      case "closed":
+        // A third tab of this user makes itself known again.
+        if (sender === game.user) emit({ kind: "who" });
     }
   }
 
-  /** The active GM comes before other GMs, and then the newest tab. */
-  #outranks(rival: { tab: string; since: number }, user: User): boolean {
-    const active = game.users.activeGM?.id;
-    const byUser = Number(game.user.id === active) - Number(user.id === active);
-    return (byUser || this.#since - rival.since || (this.tab > rival.tab ? 1 : -1)) > 0;
+  /** Every tab now follows the rival, so this one's term is over either way. If it was the later one, it claims anew. */
+  #meetRival(rival: Lead, user: User): void {
+    this.#latestTerm = Math.max(this.#latestTerm, rival.term);
+    this.#writers.set(rival.tab, user);
+    const own = this.term;
+    this.#resign();
+    if (own && (own.number === rival.term ? own.tab > rival.tab : own.number > rival.term)) this.#stand();
   }
 
-  async #standIfSilent(): Promise<void> {
-    if (!game.user.isGM) return;
-    const heard = this.#leadsHeard;
-    await sleep(game.users.activeGM?.id === game.user.id ? QUIET_MS : 2 * QUIET_MS);
-    if (heard === this.#leadsHeard) this.#stand();
+  #isNeeded(): boolean {
+    const isFree = game.user.isGM && !sitting.isStale && !this.term;
+    return isFree && (!sitting.referee || sitting.silence >= PATIENCE_MS);
   }
 
-  /** Requests come to this tab at once, and wait in its queue until the old referee has drained. */
+  async #standIfNeeded(): Promise<void> {
+    if (this.#isConsidering || !this.#isNeeded()) return;
+    this.#isConsidering = true;
+    // The active GM has the first chance at an empty seat.
+    if (!sitting.referee) await pause(game.user.isActiveGM ? QUIET_MS : 2 * QUIET_MS);
+    // The silence may be this tab's own.
+    await roundTrip();
+    this.#isConsidering = false;
+    if (!this.#isNeeded()) return;
+    this.#writers.delete(sitting.referee?.tab ?? "");
+    this.#stand();
+  }
+
   #stand(): void {
-    if (this.#claim || this.stale || !game.user.isGM) return;
-    const claim = { won: false };
-    this.#claim = claim;
+    const number = Math.max(Date.now(), this.#latestTerm + 1, termAfter(newestStep()?.step.n ?? 0));
+    const term = { number, tab: foundry.utils.randomID() };
+    this.term = term;
+    this.#latestTerm = number;
+    watchForSleep(true);
+    this.duties.beginTerm(term, () => this.#waitForWriters(term));
     this.#announce();
-    this.duties.enqueue(async () => {
-      let waited = 0;
-      do await sleep(QUIET_MS);
-      while (this.#writers.size && this.#claim === claim && (waited += QUIET_MS) < DRAIN_MS);
-      if (this.#claim !== claim) return;
-      this.#writers.clear();
-      claim.won = true;
-      await this.duties.takeOver();
-    });
-    this.#follow(this.tab);
+  }
+
+  /** The first round trip makes sure that the claim is out, however slow the line, before the listening starts. */
+  async #waitForWriters(term: Term): Promise<void> {
+    const isOver = (): boolean => this.term !== term;
+    const mayWrite = (user: User): boolean => user.active && user.isGM && game.users.has(user.id ?? "");
+    if (!isOver()) await roundTrip();
+    await pause(QUIET_MS, isOver);
+    await pause(DRAIN_MS, () => isOver() || ![...this.#writers.values()].some(mayWrite));
+    if (!isOver()) this.#writers.clear();
   }
 
   #announce(): void {
-    emit({ kind: "lead", tab: this.tab, since: this.#since });
+    if (this.term) broadcast({ kind: "lead", tab: this.term.tab, term: this.term.number, lacksKey: false });
+  }
+
+  /** Gives the term that it has ended. */
+  #endTerm(): Term | null {
+    const { term } = this;
+    this.term = null;
+    watchForSleep(false);
+    if (term) this.duties.endTerm();
+    return term;
   }
 
   #resign(): void {
-    if (!this.#claim) return;
-    this.#claim = null;
-    emit({ kind: "draining", tab: this.tab });
-    this.duties.enqueue(() => this.#claim ?? this.#leave());
+    const tab = this.#endTerm()?.tab;
+    if (!tab) return;
+    emit({ kind: "draining", tab });
+    this.duties.enqueue(() => emit({ kind: "gone", tab }));
+  }
+
+  /** The server may take a minute to notice, so the others are told as soon as the socket is back. */
+  #loseSocket(): void {
+    const tab = this.#endTerm()?.tab;
+    const sayGone = (): void => {
+      game.socket.off("connect", sayGone);
+      if (tab) emit({ kind: "gone", tab });
+    };
+    game.socket.on("connect", sayGone);
   }
 
   #leave(): void {
-    emit({ kind: "gone", tab: this.tab });
-  }
-
-  #follow(referee: string | null): void {
-    const changed = referee !== this.referee;
-    this.referee = referee;
-    if (changed) this.duties.refereeChanged();
-  }
-
-  #lose(tab: string): void {
-    this.#writers.delete(tab);
-    if (tab !== this.referee) return;
-    this.#follow(null);
-    this.probe();
-  }
-
-  #loseSocket(): void {
-    if (!this.stale) notify("warn", t(game.user.isGM ? "Referee.stale" : "Referee.missed"), true);
-    this.stale = true;
-    this.#claim = null;
-    this.#follow(null);
+    if (this.term) emit({ kind: "gone", tab: this.term.tab });
+    if (game.user.isGM) emit({ kind: "closed" });
   }
 }

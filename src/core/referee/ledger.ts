@@ -1,73 +1,105 @@
 // Foundry has no transactions. A step goes into its card first, and its effects follow; this file keeps the two together.
 
+import { notify, t } from "../foundry/i18n.ts";
 import { refuse } from "../rules/refusal.ts";
-import type { Played, Step } from "../rules/steps.ts";
-import { newestStep } from "./card-index.ts";
+import { firstStepOf, type Played, type Step } from "../rules/steps.ts";
+import { newestStep, type Recorded } from "./card-index.ts";
 import { trustedCard } from "./cards.ts";
 import { writeChronicle } from "./chronicle.ts";
-import { applyEffects, owedTargets, stepOn } from "./effects.ts";
+import { applyEffects, owedTargets, withMarks } from "./effects.ts";
 
-/** Whether this tab has the step that a request made on a card, with all of its effects. */
-export function hasLanded(card: string | undefined, request: string): boolean {
-  const step = trustedCard(game.messages.get(card ?? ""))?.steps.find(({ id }) => id === request);
-  return step !== undefined && !owedTargets(step).length;
+/** Whether this tab has all the effects of a step. */
+export function hasLanded({ step }: Recorded): boolean {
+  return !owedTargets(step).length;
 }
 
-export class Ledger {
+class Ledger {
+  /** The numbers of the steps made in this term. Null while this tab is not the referee. */
+  #own: Set<number> | null = null;
+  #hasDecided = false;
   #highest = 0;
-  /** The id of the card with the newest step, until the step's effects are written. */
-  #open = "";
+  /** The number of the last step whose effects are written, and how often the next one has failed. */
+  #finished = 0;
+  #failures = 0;
   /** The cards whose chronicle page may be behind. */
   readonly #pendingChronicle = new Set<string>();
 
-  /** `connected` says whether this tab may still write. */
-  constructor(private readonly connected: () => boolean) {}
-
-  /** A referee finishes one step before the next, so only the newest in the log can be half done. */
-  recover(): void {
-    const newest = newestStep();
-    this.#open = newest?.card ?? "";
-    this.#highest = Math.max(this.#highest, newest?.step.n ?? 0);
+  open(term: number): void {
+    this.#own = new Set();
+    this.#hasDecided = false;
+    this.#highest = firstStepOf(term);
   }
 
-  /** The record of a new step, numbered above every step in the log and on its targets. */
-  step(header: Pick<Step, "id" | "user" | "type">, { undo, effects = [] }: Omit<Played<unknown>, "state">): Step {
-    this.#highest = Math.max(this.#highest, ...effects.map(({ target }) => stepOn(target))) + 1;
+  close(): void {
+    this.#own = null;
+  }
+
+  noteDecision(): void {
+    this.#hasDecided = true;
+  }
+
+  /** Whether a step that has just arrived is another referee's, while this tab is the sitting one. */
+  isForeign({ n }: Step): boolean {
+    return this.#own !== null && !this.#own.has(n);
+  }
+
+  /** A former referee's step can stand only if this one has decided nothing without knowing of it. */
+  rejects(step: Step): boolean {
+    return this.isForeign(step) && this.#hasDecided;
+  }
+
+  /** The record of a new step, numbered above every step in the log. */
+  step(
+    header: Pick<Step, "id" | "user" | "type">,
+    { undo, moment, effects = [] }: Omit<Played<unknown>, "state">,
+  ): Step {
+    this.#highest = Math.max(this.#highest, newestStep()?.step.n ?? 0) + 1;
+    this.#own?.add(this.#highest);
     return {
       n: this.#highest,
       ...header,
       ...(undo && { undo }),
-      ...(effects.length ? { effects } : {}),
+      ...(moment && { moment }),
+      ...(effects.length ? { effects: withMarks(effects, header.type) } : {}),
     };
   }
 
-  /** Call once a step is in its card. */
-  async recorded(id: string): Promise<void> {
-    this.#open = id;
-    await this.finish();
+  /** Writes whatever the newest step still owes, or refuses. A referee finishes each step, so no older one can owe. */
+  async finish(confirm: () => void): Promise<void> {
+    const newest = newestStep();
+    if (!newest || newest.step.n === this.#finished) return;
+    for (let tries = 0; tries < 2 && !hasLanded(newest) && !this.#givesUp(newest); tries++) {
+      confirm();
+      await applyEffects(newest.step);
+    }
+    if (this.#givesUp(newest)) notify("warn", t("Referee.effectsDropped"), true);
+    else if (!hasLanded(newest)) {
+      this.#failures++;
+      refuse("unfinished");
+    }
+    this.#finished = newest.step.n;
+    this.#failures = 0;
+    this.#pendingChronicle.add(newest.card);
   }
 
-  /** Writes whatever the newest step still owes, or refuses. Deleting its card lets the table go on without it. */
-  async finish(): Promise<void> {
-    const step = trustedCard(game.messages.get(this.#open))?.steps.at(-1);
-    if (!step) return;
-    for (let tries = 0; tries < 2 && owedTargets(step).length && this.connected(); tries++) await applyEffects(step);
-    if (owedTargets(step).length) refuse("unfinished");
-    this.#pendingChronicle.add(this.#open);
-    this.#open = "";
+  /** Deleting the card of a step that keeps failing lets the table go on without its effects. */
+  #givesUp(newest: Recorded): boolean {
+    return this.#failures > 0 && Boolean(newest.deleted) && !hasLanded(newest);
   }
 
   /** Follows the reply, so that nobody waits for it. A refused page holds up nothing, and is tried after the next step. */
-  async chronicle(): Promise<void> {
+  async chronicle(confirm: () => void): Promise<void> {
     for (const id of this.#pendingChronicle) {
       const card = trustedCard(game.messages.get(id));
-      this.#pendingChronicle.delete(id);
+      confirm();
       try {
-        if (card && this.connected()) await writeChronicle(card);
+        if (card) await writeChronicle(card);
+        this.#pendingChronicle.delete(id);
       } catch (error) {
-        this.#pendingChronicle.add(id);
         return console.warn(error);
       }
     }
   }
 }
+
+export const ledger = new Ledger();

@@ -3,6 +3,7 @@ import { idInput, wholeInput } from "../foundry/input.ts";
 import { requireGM } from "../foundry/people.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Played } from "../rules/steps.ts";
+import type { Call } from "./call.ts";
 import {
   type ChatCard,
   isAbandoned,
@@ -15,8 +16,7 @@ import {
 import { command } from "./commands.ts";
 import { type AnyMove, isNarration, parseMove } from "./move-table.ts";
 import { advance, messageWith } from "./record.ts";
-import type { Call } from "./referee.ts";
-import { undo } from "./undo.ts";
+import { momentFor, undo } from "./undo.ts";
 
 /** Far more than any card reaches. */
 const MAX_REVISION = 1e6;
@@ -41,19 +41,22 @@ async function play(card: ChatCard, move: AnyMove, { user }: Call): Promise<Play
   if (isAbandoned(card)) refuse("abandoned");
   if (move.type === "abandon") return abandon(card, user);
   if (move.type === "undo") return undo(card, user);
-  return (await card.kind.play?.(card, move, user)) ?? refuse("notNow");
+  const played = (await card.kind.play?.(card, move, user)) ?? refuse("notNow");
+  return { ...played, ...momentFor(card, move.type) };
 }
 
 /** `answers` is the revision of the card that the sender was looking at. */
-export const requestMove = command(
-  "move",
-  v.object({ card: idInput, answers: wholeInput({ min: 0, max: MAX_REVISION }), move: moveInput }),
-  async (input, call) => {
-    const card = cardWith(input.card);
-    const { moves } = card.kind;
-    const move = parseMove(moves, input.move);
-    if (!isNarration(moves, move.type) && input.answers !== revisionOf(card)) refuse("stale");
-    await advance(call, card, move.type, await play(card, move, call));
-    return card.id;
-  },
-);
+export const moveRequest = v.object({
+  card: idInput,
+  answers: wholeInput({ min: 0, max: MAX_REVISION }),
+  move: moveInput,
+});
+
+export const requestMove = command("move", moveRequest, async (input, call) => {
+  const card = cardWith(input.card);
+  const { moves } = card.kind;
+  const move = parseMove(moves, input.move);
+  if (!isNarration(moves, move.type) && input.answers !== revisionOf(card)) refuse("stale");
+  await advance(call, card, move.type, await play(card, move, call));
+  return card.id;
+});

@@ -1,113 +1,212 @@
+// The referee's queue. It exists in every tab, and is given work in the one that has been elected.
+
 import { isNewerWorld, migrateWorld } from "../foundry/migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { guardKeyFolder } from "../seal/keys.ts";
+import { restoreCards } from "./card-copies.ts";
 import { stepMadeBy } from "./card-index.ts";
-import { Election } from "./election.ts";
-import { hasLanded, Ledger } from "./ledger.ts";
-import { emit, listen, type RefereeRequest, type Reply } from "./protocol.ts";
+import { Election, type Term } from "./election.ts";
+import { takeOverCards } from "./former-referees.ts";
+import { runHandler } from "./handlers.ts";
+import { Interruption, onDisturbance } from "./interruption.ts";
+import { restoreTargets } from "./late-effects.ts";
+import { ledger } from "./ledger.ts";
+import { broadcast, listen, type RefereeRequest, type Reply } from "./protocol.ts";
+import { mayHaveSlept, roundTrip } from "./sleep.ts";
+import { markRequest, removeRequest, storedRequest, undecidedRequests } from "./stored-requests.ts";
 
-/** A request as its command sees it. */
-export interface Call {
-  id: string;
-  user: User;
-  ledger: Ledger;
-  /** Call just before a write: it stops a tab that is no longer the referee. */
-  confirm(): void;
+export type { Call } from "./call.ts";
+
+type Asked = Pick<RefereeRequest, "id" | "command" | "input"> & { user: User };
+type Confirm = () => void;
+
+/** A step also keeps its request's id, for repeats that come later than this, or reach a later referee. */
+const REMEMBERED_REPLIES = 1000;
+const RETRY_MS = 5000;
+/** A background tab on a slow line always seems to have slept. After this many tries it goes ahead. */
+const CAREFUL_TRIES = 3;
+
+function keyOf({ user, id }: Pick<Asked, "user" | "id">): string {
+  return `${user.id} ${id}`;
 }
 
-export type Handler = (input: unknown, call: Call) => Promise<string | undefined>;
-
-export const HANDLERS = new Map<string, Handler>();
-
-/** Replies kept for repeats. A step also keeps its request's id, for repeats that reach a later referee. */
-const REMEMBERED = 200;
-const RETRY_MS = 5000;
-
-/** Runs in every tab. In the elected one it also takes requests, one at a time. */
 export class Referee {
-  readonly election: Election;
   readonly #queue = new foundry.utils.Semaphore(1);
-  readonly #ledger = new Ledger(() => !this.election.stale);
-  readonly #replies = new Map<string, Reply>();
+  readonly #election = new Election({
+    enqueue: (task) => this.#enqueue(task),
+    beginTerm: (term, isClear) => this.#beginTerm(term, isClear),
+    endTerm: () => ledger.close(),
+  });
+  /** Both hold this term's requests only. */
+  #queued = new Set<string>();
+  #replies = new Map<string, Reply>();
+  #disturbances = 0;
   #retry?: number;
 
-  /** `heard` is given each reply, and null when the referee changes. */
-  constructor(private readonly heard: (reply: Reply | null) => void) {
-    this.election = new Election({
-      enqueue: (task) => this.#enqueue(task),
-      takeOver: () => this.#takeOver(),
-      refereeChanged: () => heard(null),
-    });
-  }
-
   start(): void {
-    listen((signal, sender) => {
-      if (signal.kind === "request") this.#receive(signal, sender);
-      else if (signal.kind === "reply") this.heard(signal);
-      else this.election.hear(signal, sender);
+    listen((signal, sender) => signal.kind === "request" && this.#receive(signal, sender));
+    onDisturbance(() => {
+      this.#disturbances++;
+      this.#catchUp();
     });
-    this.election.start();
-  }
-
-  /** The socket has no echo, so the referee's own requests go straight to its queue. */
-  send(request: RefereeRequest): void {
-    if (request.tab === this.election.tab) this.#receive(request, game.user);
-    else emit(request);
+    Hooks.on("updateUser", (_user, changed) => ("role" in changed ? this.#catchUp() : this.#queueStored()));
+    Hooks.on("deleteUser", () => this.#catchUp());
+    this.#election.start();
   }
 
   #enqueue(task: () => unknown): void {
     this.#queue.add(task).catch(console.error);
   }
 
-  async #takeOver(): Promise<void> {
-    this.#ledger.recover();
-    await migrateWorld();
-    await this.#catchUp();
-    void guardKeyFolder();
+  #beginTerm(term: Term, isClear: () => Promise<void>): void {
+    this.#queued = new Set();
+    this.#replies = new Map();
+    this.#enqueue(async () => {
+      await isClear();
+      await this.#inOffice(term, async (confirm) => {
+        confirm();
+        ledger.open(term.number);
+        await migrateWorld();
+      });
+    });
+    this.#catchUp();
+    this.#enqueue(() => this.#election.term === term && void guardKeyFolder());
+    this.#queueStored();
   }
 
-  /** Finishes the newest step, and keeps trying while a write is refused. */
-  async #catchUp(): Promise<void> {
-    if (!this.election.leading || isNewerWorld()) return;
-    clearTimeout(this.#retry);
-    try {
-      await this.#ledger.finish();
-      await this.#ledger.chronicle();
-    } catch {
-      this.#retry = window.setTimeout(() => this.#enqueue(() => this.#catchUp()), RETRY_MS);
+  /**
+   * Runs a task while the term lasts, after a round trip if this tab may have missed something. The task calls `confirm`
+   * before each write, and is started again if that finds that the tab has slept or been disturbed since.
+   */
+  async #inOffice(term: Term, task: (confirm: Confirm) => Promise<void>): Promise<void> {
+    for (let tries = 1; this.#election.term === term && !isNewerWorld(); tries++) {
+      if (mayHaveSlept() || this.#election.hasRival) await roundTrip();
+      const disturbances = this.#disturbances;
+      const confirm = (): void => {
+        const isInDoubt = disturbances !== this.#disturbances || (tries < CAREFUL_TRIES && mayHaveSlept());
+        if (this.#election.term !== term || isInDoubt) throw new Interruption();
+      };
+      try {
+        confirm();
+        return await task(confirm);
+      } catch (error) {
+        if (!(error instanceof Interruption)) throw error;
+      }
     }
   }
 
-  #receive(request: RefereeRequest, user: User): void {
-    if (request.tab !== this.election.tab) return;
-    this.#enqueue(async () => {
-      // A request that goes unanswered is sent again, to the next referee.
-      if (!this.election.leading) return;
-      const key = `${user.id} ${request.id}`;
-      const reply = this.#replies.get(key) ?? (await this.#run(request, user));
-      if (reply.refusal && !this.election.leading) return;
-      this.#replies.set(key, reply);
-      if (this.#replies.size > REMEMBERED) this.#replies.delete(this.#replies.keys().next().value ?? "");
-      emit(reply);
-      this.heard(reply);
-      await this.#catchUp();
-    });
+  /** Puts right whatever is half done or has been disturbed, and says whether that succeeded. If not, it tries again soon. */
+  async #putInOrder(confirm: Confirm): Promise<boolean> {
+    try {
+      await restoreCards(confirm);
+      await ledger.finish(confirm);
+      await restoreTargets(confirm);
+      return true;
+    } catch (error) {
+      if (error instanceof Interruption) throw error;
+      this.#retrySoon();
+      return false;
+    }
   }
 
-  async #run({ tab, id, command, input }: RefereeRequest, user: User): Promise<Reply> {
-    const confirm = (): void => void (this.election.leading || refuse("noAnswer"));
+  #retrySoon(): void {
+    this.#retry ??= window.setTimeout(() => {
+      this.#retry = undefined;
+      this.#catchUp();
+      this.#queueStored();
+    }, RETRY_MS);
+  }
+
+  /** The work that no request asks for. */
+  #catchUp(): void {
+    const { term } = this.#election;
+    if (!term) return;
+    this.#enqueue(() =>
+      this.#inOffice(term, async (confirm) => {
+        if (!(await this.#putInOrder(confirm))) return;
+        if (!(await takeOverCards(confirm))) this.#retrySoon();
+        await ledger.chronicle(confirm);
+      }),
+    );
+  }
+
+  #receive({ tab, id, after, command, input }: RefereeRequest, user: User): void {
+    if (tab !== this.#election.term?.tab) return;
+    // A user's requests run in order. If the one before was lost, both are sent again.
+    const previous = after && keyOf({ user, id: after });
+    if (previous && !this.#queued.has(previous) && !this.#replies.has(previous)) return;
+    broadcast({ kind: "received", tab });
+    this.#take({ user, id, command, input });
+  }
+
+  #queueStored(): void {
+    if (!this.#election.term) return;
+    const stored = game.users.contents.flatMap((user) => undecidedRequests(user).map((entry) => ({ ...entry, user })));
+    for (const asked of stored.sort((a, b) => a.at - b.at)) this.#take(asked);
+  }
+
+  #take(asked: Asked): void {
+    const { term } = this.#election;
+    const queued = this.#queued;
+    if (!term || queued.has(keyOf(asked))) return;
+    queued.add(keyOf(asked));
+    this.#enqueue(() =>
+      this.#inOffice(term, (confirm) => this.#answer(term, asked, confirm)).finally(() => queued.delete(keyOf(asked))),
+    );
+  }
+
+  async #answer(term: Term, asked: Asked, confirm: Confirm): Promise<void> {
+    const isInOrder = await this.#putInOrder(confirm);
+    // A request that has waited for a GM can wait for the server too.
+    if (!isInOrder && storedRequest(asked.user, asked.id)) return;
+    const replies = this.#replies;
+    const reply = replies.get(keyOf(asked)) ?? (await this.#decide(term, asked, isInOrder, confirm));
+    // The sender now follows the next referee, and has asked there.
+    if (this.#election.term !== term) return;
+    ledger.noteDecision();
+    replies.set(keyOf(asked), reply);
+    if (replies.size > REMEMBERED_REPLIES) replies.delete(replies.keys().next().value ?? "");
+    broadcast(reply);
+    if (reply.refusal?.reason === "unfinished") this.#retrySoon();
+    await ledger.chronicle(confirm);
+    await this.#settleStored(asked, reply, confirm);
+  }
+
+  async #decide({ tab }: Term, asked: Asked, isInOrder: boolean, confirm: Confirm): Promise<Reply> {
+    const { id, user, command, input } = asked;
     try {
-      if (isNewerWorld()) refuse("newerWorld");
-      // A new card takes the id of the request that made it, and a step records it.
-      const made = stepMadeBy(user.id ?? "", id)?.card ?? game.messages.get(id)?.id;
-      await this.#ledger.finish().catch(() => refuse(made ? "unfinished" : "blocked"));
-      const handler = HANDLERS.get(command) ?? refuse("invalid", { field: "command" });
-      const result = made ?? (await handler(input, { id, user, ledger: this.#ledger, confirm }));
-      return { kind: "reply", tab, id, result, stepped: hasLanded(result, id) };
+      const made = stepMadeBy(user.id ?? "", id)?.card;
+      if (!isInOrder) refuse(made ? "unfinished" : "blocked");
+      const beforeWrite = (): void => {
+        confirm();
+        ledger.noteDecision();
+      };
+      const result =
+        made ??
+        (await runHandler(command, input, {
+          id,
+          user,
+          confirm: beforeWrite,
+          ledger: { step: (header, played) => ledger.step(header, played), recorded: () => ledger.finish(confirm) },
+        }));
+      return { kind: "reply", tab, id, result };
     } catch (error) {
+      if (error instanceof Interruption) throw error;
+      // A refusal is final, so it must rest on all that has happened.
+      confirm();
       if (!(error instanceof Refusal)) console.warn(error);
       const { reason, details } = error instanceof Refusal ? error : new Refusal("writeFailed");
       return { kind: "reply", tab, id, refusal: { reason, details } };
     }
+  }
+
+  /** The sender of a stored request may be away, and a later referee must not run it again. */
+  async #settleStored({ user, id }: Asked, { refusal }: Reply, confirm: Confirm): Promise<void> {
+    const isUndecided = (): boolean => undecidedRequests(user).some((stored) => stored.id === id);
+    if (!isUndecided()) return;
+    confirm();
+    const wasRefused = refusal && refusal.reason !== "unfinished";
+    await (wasRefused ? markRequest(user, id, { refusal }) : removeRequest(user, id)).catch(console.warn);
+    if (isUndecided()) this.#retrySoon();
   }
 }

@@ -9,6 +9,8 @@ export const LIMITS = {
   privateNotes: 20_000,
   /** One request, as JSON. */
   request: 100_000,
+  /** Requests of one user that wait at once. */
+  waiting: 20,
   /** The highest reserve or XP. */
   tally: 9999,
 } as const;

@@ -5,14 +5,22 @@ export type Addition = { target: string; path: string; add: number; max?: number
 /** Sets a value. Without `was` it is for good: undo leaves it alone, as it does a drawn card. */
 export type Assignment = { target: string; path: string; set: Value; was?: Value };
 /** A change to something outside the card, which `target` names. */
-export type Effect = Addition | Assignment;
+export type Effect = (Addition | Assignment) & Marks;
+
+/** How an effect found its target, as the referee notes it. */
+type Marks = {
+  /** The last step that the target had. The effect is owed for as long as that is so. */
+  after?: number;
+  /** The last step that had set this value, if any. */
+  since?: number;
+};
 
 /** What undo needs to know of a move, such as which die was pushed. */
 export type UndoData = Partial<Record<string, Value>>;
 
 /** One move as the card records it. */
 export type Step<Type extends string = string, Undo extends UndoData = UndoData> = {
-  /** Higher than that of every earlier step in the world. */
+  /** Higher than that of every earlier step in the world. It counts up from the start of its referee's term. */
   n: number;
   /** The id of the request, which makes a repeat harmless. */
   id: string;
@@ -20,13 +28,29 @@ export type Step<Type extends string = string, Undo extends UndoData = UndoData>
   type: Type;
   undo?: Undo;
   effects?: Effect[];
+  /** The day and block, on a step that its maker may undo. */
+  moment?: string;
 };
+
+/** A term is numbered by the millisecond in which it began, and no referee makes this many steps in one. */
+const STEPS_PER_TERM = 1000;
+
+export function firstStepOf(term: number): number {
+  return term * STEPS_PER_TERM;
+}
+
+/** The first term whose steps would all come after this one. */
+export function termAfter(n: number): number {
+  return Math.floor(n / STEPS_PER_TERM) + 1;
+}
 
 /** What a move makes of a card. */
 export interface Played<State, Undo extends UndoData = UndoData> {
   state: State;
   effects?: Effect[];
   undo?: Undo;
+  /** Added by the referee. */
+  moment?: string;
 }
 
 /** The outcome of a move whose undo needs no data. */
@@ -53,6 +77,11 @@ export function addEffect(target: string, path: string, from: number, amount: nu
 export function applied(effect: Effect, current: unknown): Value {
   if ("set" in effect) return effect.set;
   return Math.min(effect.max ?? Infinity, Math.max(0, Number(current ?? 0) + effect.add));
+}
+
+/** Whether the effect puts a chosen value in place, which an earlier step's undo must then leave alone. */
+export function setsValue(effect: Effect): boolean {
+  return "set" in effect && (effect.set === null || typeof effect.set !== "object");
 }
 
 export function reversed(effects: readonly Effect[] = []): Effect[] {

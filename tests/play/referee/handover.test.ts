@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
-import { characterOf, outcome, pay, PLACED, placing, RESERVE, reserveOf, seated, winAct } from "./scene.ts";
+import { characterOf, outcome, pay, PLACED, placing, RESERVE, reserveOf, seated, statusOf, winAct } from "./scene.ts";
 
 describe.each(GENERATIONS)("with no GM online, on generation %i", (generation) => {
   test("a player is told at once, can edit their sheet, and plays on when a GM is back", async () => {
@@ -81,11 +81,13 @@ describe.each(GENERATIONS)("handover, on generation %i", (generation) => {
     await table.until(characterOf(player, "villager").update({ "system.reserve": 2 }));
     gm.reconnect();
     await table.settle();
-    expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("Reload it")]);
-    expect([await outcome(table, pay(player)), await outcome(table, pay(gm))]).toEqual(["noAnswer", "reload"]);
+    const paid = pay(player);
+    await table.advance(30_000);
+    expect([await outcome(table, pay(gm)), reserveOf(player)]).toEqual(["reload", 2]);
+    expect(statusOf(gm)).toContain("until you reload");
 
     await gm.reload();
-    expect(await outcome(table, pay(player))).toBe("made");
+    expect(await outcome(table, paid)).toBe("made");
     expect(reserveOf(player)).toBe(1);
   });
 

@@ -80,3 +80,20 @@ export function placing(client: Client) {
     pages: client.game.journal.contents[0]?.pages.size ?? 0,
   };
 }
+
+/** A plain check by the tab's own hero. */
+export const draw = (client: Client): Promise<any> =>
+  client.game.soglia.caos.check(characterOf(client, "hero", client.game.user.name), { stat: "pf", threshold: 8 });
+
+export const toldTo = ({ notifications }: Client): string[] => notifications.map(({ message }) => message);
+
+/** The part of the bar that says whom the table waits for. */
+export const statusOf = ({ document }: Client): string =>
+  document.querySelector("#soglia-bar .s-status")?.textContent.replace(/\s+/g, " ").trim() ?? "";
+
+export async function pressInStatus(table: Table, { document }: Client, action: string): Promise<void> {
+  document.querySelector<HTMLElement>(`#soglia-bar [data-action="${action}"]`)!.click();
+  await table.advance(1000);
+}
+
+export const pushedIn = ({ system }: any): number => system.dice.filter(({ pushed }: any) => pushed).length;

@@ -49,6 +49,34 @@ describe.each(GENERATIONS)("what a player sends is not trusted, on generation %i
     expect(signalsHeard(gm, "request").map((request) => request.tab)).toEqual([tab, tab]);
   });
 
+  test.each([2 ** 50 - 1, Number.MAX_SAFE_INTEGER, 1e308, 0, "x"])(
+    "a step number of %s on a player's own actor changes nothing for anyone",
+    async (step) => {
+      const [table, gm, player, other] = await seated(NAMES, { generation });
+      const own = characterOf(other, "villager", "Player 2");
+      const forge = () => table.until(own.setFlag("soglia", "step", step));
+      await table.until(other.game.soglia.wulfach.ransom(own, 1));
+      await forge();
+      await table.until(other.game.soglia.wulfach.ransom(own, 1));
+      await table.until(pay(player));
+      await forge();
+      await gm.reload();
+      await table.advance(30_000);
+      expect([reserveOf(gm), own.system.reserve]).toEqual([RESERVE - 1, RESERVE - 2]);
+      expect(await outcome(table, pay(player))).toBe("made");
+    },
+  );
+
+  test("an Observer who picks another's villager as their character does not speak for it", async () => {
+    const [table, , player, other] = await seated(NAMES, { generation });
+    const villager = characterOf(player, "villager");
+    await table.write("update", "Actor", [{ _id: villager.id, [`ownership.${other.userId}`]: 2 }]);
+    await table.until(other.game.user.update({ character: villager.id }));
+    const { id } = await table.until<any>(player.game.soglia.wulfach.act(villager, { pairing: "fear" }));
+    const say = other.game.soglia.move(other.game.messages.get(id), { type: "say", text: "I confess." });
+    expect(await outcome(table, say)).toBe("notInAct");
+  });
+
   test("a malformed, oversize or forbidden request is refused by name, and writes nothing", async () => {
     const [table, , player, other] = await seated(NAMES, { generation });
     const actor = characterOf(player, "villager").uuid;

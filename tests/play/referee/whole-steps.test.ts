@@ -20,12 +20,12 @@ describe.each(GENERATIONS)("a step is whole or absent, on generation %i", (gener
   });
 
   test.each([
-    { when: "before" as const, left: UNPLACED },
-    { when: "after" as const, left: PLACED },
-  ])("the only GM dies $when writing the card, and comes back twice", async ({ when, left }) => {
+    { when: "before" as const, told: "noGM", left: UNPLACED },
+    { when: "after" as const, told: "unfinished", left: PLACED },
+  ])("the only GM dies $when writing the card, and comes back twice", async ({ when, told, left }) => {
     const { table, gm, player, place } = await beforePlacing();
     gm.killAtWrite(1, when);
-    expect(await outcome(table, place())).toBe("noAnswer");
+    expect(await outcome(table, place())).toBe(told);
     for (let reloads = 0; reloads < 2; reloads++) {
       await gm.reload();
       await table.advance(5000);
