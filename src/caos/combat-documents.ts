@@ -1,8 +1,8 @@
 import { notify } from "../core/foundry/i18n.ts";
+import { isFallen } from "../core/foundry/statuses.ts";
 import { nudgeFor } from "./apps/nudge.ts";
 import { dealTo } from "./apps/tracker.ts";
 import { drawnBy } from "./commands/initiative.ts";
-import { characterOf } from "./data/character.ts";
 import { byInitiative } from "./rules/deals.ts";
 
 export class SogliaCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
@@ -31,6 +31,6 @@ export class SogliaCombatant<Type extends Combatant.SubType = Combatant.SubType>
 
   /** C9 */
   override get isDefeated(): boolean {
-    return super.isDefeated || characterOf(this.actor)?.pf.value === 0;
+    return super.isDefeated || isFallen(this.actor);
   }
 }

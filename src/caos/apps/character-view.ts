@@ -74,7 +74,7 @@ function asTyped(saved: Character, drafts: Drafts): Character {
     return value === null ? stored : Math.max(0, isSigned(text) ? stored + value : value);
   };
   const hero = structuredClone(saved);
-  for (const stat of STATS) hero[stat].max = typed(`system.${stat}.max`, hero[stat].max);
+  for (const stat of STATS) hero.stored[stat].max = typed(`system.${stat}.max`, hero.stored[stat].max);
   for (const power of hero.powers) power.cost = typed(`items.${power.id}.system.cost`, power.cost);
   return hero;
 }
@@ -93,7 +93,10 @@ export function buildView(saved: Character, drafts: Drafts) {
     offersMinor: ranks === "" || ranks === "minor",
     warnings: buildWarnings(character).map((warning) => t(`Build.warning.${warning}`)),
     columns: difficulties(),
-    odds: STATS.map((stat) => ({ label: t(`StatShort.${stat}`), cells: difficulties(chanceAt(character[stat].max)) })),
+    odds: STATS.map((stat) => ({
+      label: t(`StatShort.${stat}`),
+      cells: difficulties(chanceAt(character.stored[stat].max)),
+    })),
     oddsNote: t(addsDaily() ? "Build.oddsWith" : "Build.oddsWithout"),
   };
 }

@@ -1,10 +1,28 @@
 import type { Correctable } from "../../core/foundry/correctable.ts";
-import { booleanField, htmlField, optionalWholeField, sealedField, wholeField } from "../../core/foundry/fields.ts";
+import {
+  booleanField,
+  htmlField,
+  optionalWholeField,
+  sealedField,
+  textField,
+  wholeField,
+} from "../../core/foundry/fields.ts";
 import { actorAt } from "../../core/foundry/people.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import type { Effect } from "../../core/rules/steps.ts";
-import { type Character, MAX_SCORE, MAX_THRESHOLD, NPC_BONUS, type Stat, STATS, withBase } from "../rules/character.ts";
+import {
+  type Advance,
+  type Character,
+  MAX_SCORE,
+  MAX_THRESHOLD,
+  NPC_BONUS,
+  type Score,
+  type Stat,
+  STATS,
+  withBase,
+} from "../rules/character.ts";
 import { powersOf } from "./power.ts";
+import { isNameless } from "./unseen.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -31,8 +49,37 @@ const shared = () => ({
   privateNotes: sealedField(),
 });
 
-const heroSchema = () => ({ ...shared(), xp: wholeField({ max: LIMITS.tally }), dead: booleanField() });
+const advance = () =>
+  new SchemaField({
+    order: wholeField(),
+    raised: textField(),
+    name: textField(),
+    to: wholeField(),
+    price: wholeField(),
+    day: wholeField(),
+    /** False once undone. */
+    stands: booleanField(),
+  });
+
+const heroSchema = () => ({
+  ...shared(),
+  xp: wholeField({ max: LIMITS.tally }),
+  dead: booleanField(),
+  /** C12, by the id of the request. */
+  advances: new TypedObjectField(advance()),
+});
 const npcSchema = () => ({ ...shared(), bonus: wholeField({ initial: NPC_BONUS, max: MAX_SCORE }) });
+
+/** An Active Effect may leave a fraction, or a number outside the field's limits. */
+function inRange(changed: number, max: number): number {
+  return Math.min(max, Math.max(0, Math.round(changed) || 0));
+}
+
+/** A characteristic with its Active Effects. None of them keeps up someone who has no PF left to lose. */
+function changedScore(data: HeroData | NpcData, stat: Stat): Score {
+  const isEmptied = stat === "pf" && data._source.pf.value === 0;
+  return { value: isEmptied ? 0 : inRange(data[stat].value, MAX_SCORE), max: inRange(data[stat].max, MAX_SCORE) };
+}
 
 function statCorrectables({ parent: target, _source: stored }: HeroData | NpcData, stat: Stat): Correctable[] {
   const [current, unfit] = [`system.${stat}.value`, `system.unfitLoss.${stat}`];
@@ -80,6 +127,11 @@ export class HeroData extends foundry.abstract.TypeDataModel<ReturnType<typeof h
     forgetUnfitLoss(this, changes);
   }
 
+  get tokenStatus(): "dead" | "out" | null {
+    if (this._source.dead) return "dead";
+    return changedScore(this, "pf").value ? null : "out";
+  }
+
   correctables(): Correctable[] {
     return [
       { target: this.parent, path: "system.xp", label: "Hero.xp", max: LIMITS.tally },
@@ -96,40 +148,54 @@ export class NpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof np
     forgetUnfitLoss(this, changes);
   }
 
+  get tokenStatus(): "out" | null {
+    return changedScore(this, "pf").value ? null : "out";
+  }
+
   correctables(): Correctable[] {
     return sharedCorrectables(this);
   }
 }
 
-function isUnseen(actor: Actor): boolean {
-  const fighters = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
-  if (actor.token?.hidden || fighters.some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid))
-    return true;
-  if (actor.token || actor.hasPlayerOwner) return false;
-  // A linked actor does not know its tokens.
-  const placed = [...fighters.flatMap(({ token }) => token ?? []), ...(game.scenes.current?.tokens ?? [])];
-  const tokens = placed.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
-  return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
+function dataOf(actor: Actor | null | undefined): HeroData | NpcData | null {
+  const data = actor?.system;
+  return data instanceof HeroData || data instanceof NpcData ? data : null;
+}
+
+export function isCharacter(actor: Actor | null | undefined): boolean {
+  return dataOf(actor) !== null;
+}
+
+function advancesOf({ _source: stored }: HeroData): Advance[] {
+  return Object.values(stored.advances)
+    .filter(({ stands }) => stands)
+    .sort((a, b) => a.order - b.order);
 }
 
 /** A hero or an NPC as the rules see it. One that is hidden on the map or in a fight has no name. */
 export function characterOf(actor: Actor | null | undefined): Character | null {
-  const data = actor?.system;
-  if (!actor || !(data instanceof HeroData || data instanceof NpcData)) return null;
+  const data = dataOf(actor);
+  if (!actor || !data) return null;
   const hero = data instanceof HeroData;
+  const { pf, pp, agi } = data._source;
   return {
     id: actor.id ?? "",
     uuid: actor.uuid,
-    name: isUnseen(actor) ? "" : (actor.token?.name ?? actor.name),
+    // It takes a look through the fights, which a list of fifty characters has no need of.
+    get name() {
+      return isNameless(actor) ? "" : lastingName(actor);
+    },
     hero,
-    dead: hero && data.dead,
-    xp: hero ? data.xp : 0,
-    bonus: hero ? 0 : data.bonus,
-    pf: { ...data.pf },
-    pp: { ...data.pp },
-    agi: { ...data.agi },
-    defence: data.defence,
+    dead: hero && data._source.dead,
+    xp: hero ? data._source.xp : 0,
+    bonus: hero ? 0 : inRange(data.bonus, MAX_SCORE),
+    pf: changedScore(data, "pf"),
+    pp: changedScore(data, "pp"),
+    agi: changedScore(data, "agi"),
+    stored: { pf: { ...pf }, pp: { ...pp }, agi: { ...agi } },
+    defence: data.defence === null ? null : inRange(data.defence, MAX_THRESHOLD),
     powers: powersOf(actor).map(({ power }) => power),
+    advances: hero ? advancesOf(data) : [],
   };
 }
 

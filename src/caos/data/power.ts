@@ -2,13 +2,13 @@ import type { Shortcut } from "../../core/apps/shortcuts.ts";
 import { choiceField, htmlField, textField, wholeField } from "../../core/foundry/fields.ts";
 import { itemData } from "../../core/foundry/people.ts";
 import { plainText } from "../../core/foundry/plain-text.ts";
-import { COSTS, MAX_SCORE, type Power, POWER_RANKS, STATS, usesOf } from "../rules/character.ts";
+import { COSTS, MAX_SCORE, type Power, POWER_RANKS, type Stat, usesOf } from "../rules/character.ts";
 
 const schema = () => ({
   rank: choiceField(POWER_RANKS),
   cost: wholeField({ initial: COSTS.major.min, min: COSTS.any.min, max: COSTS.any.max }),
   /** The characteristic that it is usually checked with. */
-  stat: choiceField(STATS),
+  stat: choiceField<Stat>(["agi", "pf", "pp"]),
   sideEffect: textField(),
   /** What each success costs. */
   loss: new foundry.data.fields.SchemaField({
@@ -26,7 +26,7 @@ export class PowerData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   /** The actor counts spent uses, so that a new day needs no write for each power. */
   get spent(): number {
     const { actor, id } = this.parent;
-    return Number(foundry.utils.getProperty(actor ?? {}, `system.spent.${id}`) ?? 0);
+    return Number(foundry.utils.getProperty(actor?._source ?? {}, `system.spent.${id}`) ?? 0);
   }
 
   get uses(): { value: number; max: number } {

@@ -30,7 +30,22 @@ export interface Power {
   spent: number;
 }
 
-export interface Character extends Record<Stat, { value: number; max: number }> {
+export type Score = { value: number; max: number };
+
+/** C12: one point bought with XP. */
+export type Advance = {
+  order: number;
+  /** A characteristic, or the id of a power. */
+  raised: string;
+  /** The power's name at the time. */
+  name: string;
+  to: number;
+  price: number;
+  day: number;
+};
+
+/** Its scores, defence and bonus are as Active Effects have changed them. */
+export interface Character extends Record<Stat, Score> {
   id: string;
   uuid: string;
   /** "" for someone who must not be named in chat. */
@@ -42,6 +57,9 @@ export interface Character extends Record<Stat, { value: number; max: number }> 
   bonus: number;
   defence: number | null;
   powers: Power[];
+  advances: Advance[];
+  /** Whatever writes a score starts from these, or an effect would outlast its removal. */
+  stored: Record<Stat, Score>;
 }
 
 /** C17 */
@@ -60,6 +78,11 @@ export function isOut(character: Character): boolean {
   return character.pf.value === 0;
 }
 
+/** C9: the loss that takes a character out of the scene. */
+export function pfLeft({ pf, stored }: Character): number {
+  return Math.min(pf.value, stored.pf.value);
+}
+
 /** C11 */
 export function isGlass(character: Character): boolean {
   return STATS.some((stat) => character[stat].max < 5);
@@ -70,28 +93,30 @@ export function defenceOf({ defence }: Pick<Character, "defence">, addDaily: boo
   return defence ?? (addDaily ? 20 : 12);
 }
 
-export function pointsSpent(character: Character): number {
-  const costs = [...STATS.map((stat) => character[stat].max), ...character.powers.map((power) => power.cost)];
-  return costs.reduce((sum, cost) => sum + cost, 0);
+/** C10, C12: advances do not count. */
+export function pointsSpent({ stored, powers, advances }: Character): number {
+  const scores = [...STATS.map((stat) => ({ id: stat, cost: stored[stat].max })), ...powers];
+  const bought = (id: string): number => advances.filter(({ raised }) => raised === id).length;
+  return scores.reduce((sum, { id, cost }) => sum + Math.max(0, cost - bought(id)), 0);
 }
 
-/** C10, C16: the creation limits that a build breaks. They warn and never block. */
+/** C10, C16: the limits that a build breaks. They warn and never block. Those of creation end with the first advance. */
 export function buildWarnings(character: Character): string[] {
   const { powers } = character;
   const ranks = powers.map((power) => power.rank).join();
+  const isNew = !character.advances.length;
   const broken = {
-    overBudget: pointsSpent(character) > BUDGET,
-    powerCount: ranks !== "major" && ranks !== "minor,minor",
+    overBudget: isNew && pointsSpent(character) > BUDGET,
+    powerCount: isNew && ranks !== "major" && ranks !== "minor,minor",
     tooManyPowers: powers.length > MAX_POWERS,
-    powerCost: powers.some(({ cost, rank }) => cost < COSTS[rank].min || cost > COSTS[rank].max),
+    powerCost: isNew && powers.some(({ cost, rank }) => cost < COSTS[rank].min || cost > COSTS[rank].max),
     noSideEffect: powers.some((power) => !power.sideEffect.trim()),
   };
   return Object.entries(broken).flatMap(([warning, applies]) => (applies ? [warning] : []));
 }
 
-export function changeStat(character: Character, stat: Stat, amount: number): Effect[] {
-  const { uuid, hero, dead } = character;
-  const change = addEffect(uuid, `system.${stat}.value`, character[stat].value, amount, character[stat].max);
+export function changeStat({ uuid, hero, dead, stored }: Character, stat: Stat, amount: number): Effect[] {
+  const change = addEffect(uuid, `system.${stat}.value`, stored[stat].value, amount, stored[stat].max);
   const wounded = hero && stat === "pf" && change.some(({ add }) => add < 0);
   // C9: recorded so that undoing a wound cannot give PF back to a hero whose player has since chosen death.
   return wounded ? [...change, { target: uuid, path: "system.dead", set: dead, was: dead }] : change;
@@ -101,25 +126,23 @@ export function spendUses(character: Character, power: Power, count: number): Ef
   return addEffect(character.uuid, `system.spent.${power.id}`, power.spent, count, usesOf(power.cost));
 }
 
-/** C20: PP, AGI and uses come back, and PF do not. */
-export function recover(character: Character): Effect[] {
-  const restore = (stat: Stat): Effect[] => changeStat(character, stat, character[stat].max - character[stat].value);
-  return [
-    ...restore("pp"),
-    ...restore("agi"),
-    ...character.powers.flatMap((power) => spendUses(character, power, -power.spent)),
-  ];
+/** C20: PP, AGI and uses come back, and PF do not. Each is set even if it is full, so that no earlier undo adds to it. */
+export function recover({ uuid: target, stored, powers }: Character): Effect[] {
+  const restore = (stat: Stat): Effect => ({
+    target,
+    path: `system.${stat}.value`,
+    set: stored[stat].max,
+    was: stored[stat].value,
+  });
+  const renew = ({ id, spent }: Power): Effect => ({ target, path: `system.spent.${id}`, set: 0, was: spent });
+  return [restore("pp"), restore("agi"), ...powers.map(renew)];
 }
 
 /**
  * C8: the current value under a new base, so that wounds and losses stay as they were. `unfit` is the part of the loss
  * that the base is too small to hold, which counts again if the base is put right.
  */
-export function withBase(
-  { value, max }: Character[Stat],
-  unfit: number,
-  base: number,
-): { value: number; unfit: number } {
+export function withBase({ value, max }: Score, unfit: number, base: number): { value: number; unfit: number } {
   const loss = Math.max(0, max - value) + unfit;
   return { value: Math.max(0, base - loss), unfit: Math.max(0, loss - base) };
 }

@@ -47,7 +47,17 @@ export class City {
   character(id) {
     if (!this.world[id]) return null;
     const { powers, spent, ...system } = structuredClone(this.world[id].system);
-    return { id, uuid: id, name: id, ...system, powers: powers.map((p) => ({ ...p, spent: spent[p.id] ?? 0 })) };
+    const stored = { pf: system.pf, pp: system.pp, agi: system.agi };
+    const advances = Object.values<any>(system.advances ?? {}).filter(({ stands }) => stands);
+    return {
+      id,
+      uuid: id,
+      name: id,
+      ...system,
+      stored,
+      advances,
+      powers: powers.map((p) => ({ ...p, spent: spent[p.id] ?? 0 })),
+    };
   }
 
   get deck() {
