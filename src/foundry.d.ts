@@ -21,6 +21,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     Cards: { soglia: DeckFlags };
+    Scene: { soglia: { backdrop?: string } };
     Card: { soglia: { code: string } };
     Combatant: { soglia: { card?: string; agi?: number } };
     JournalEntry: { soglia: { game: string } };

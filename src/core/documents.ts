@@ -1,8 +1,9 @@
 import { artFor } from "./foundry/art.ts";
 import { readExport } from "./foundry/exported.ts";
-import { GAMES, shownGames } from "./foundry/games.ts";
+import { shownGames } from "./foundry/games.ts";
 import { notify, t } from "./foundry/i18n.ts";
 import { isNewerWorld } from "./foundry/migrations.ts";
+import { defaultToken } from "./foundry/tokens.ts";
 import { newestStep } from "./referee/card-index.ts";
 import { STEP_PATH } from "./referee/effects.ts";
 
@@ -17,33 +18,31 @@ function upToDate(): Record<string, number> {
   return { [STEP_PATH]: newestStep()?.step.n ?? 0 };
 }
 
+/** A module's subtypes are named after it, as in `module.type`. */
+function isModuleType(type: string): boolean {
+  return type.includes(".");
+}
+
 export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    if (isModuleType(data?.type ?? "")) return super.getDefaultArtwork(data);
     return { img: artFor(data?.type), texture: { src: artFor(data?.type) } };
   }
 
-  /** A world offers only its own game's types. */
+  /** A world offers its own game's types, and those of modules. */
   static override createDialog(
     ...[data, create, options, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    const types = shownGames().flatMap(({ actorTypes }) => actorTypes);
+    const types = [...shownGames().flatMap(({ actorTypes }) => actorTypes), ...Actor.TYPES.filter(isModuleType)];
     return super.createDialog(data, create, { types, ...options } as object, ...rest);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
-    const character = GAMES.some(({ actorTypes }) => actorTypes[0] === this.type);
-    const { OWNER_HOVER, HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-    const token = {
-      actorLink: character,
-      disposition: character ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
-      displayName: character ? HOVER : OWNER_HOVER,
-      displayBars: OWNER,
-      bar1: { attribute: "pf" in this.system ? "pf" : null },
-    };
+    if (isModuleType(this.type)) return undefined;
     // What the creator set, as in a copy or an import, stays.
     this.updateSource({
-      prototypeToken: foundry.utils.mergeObject(token, args[0].prototypeToken ?? {}),
+      prototypeToken: foundry.utils.mergeObject(defaultToken(this), args[0].prototypeToken ?? {}),
     } as Actor.UpdateData);
     if (args[1].keepId) for (const part of [this, ...this.items]) part.updateSource(upToDate());
     return undefined;
@@ -62,13 +61,14 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
 export class SogliaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    if (isModuleType(data?.type ?? "")) return super.getDefaultArtwork(data);
     return { img: artFor(data?.type ?? "innocence") };
   }
 
   static override createDialog(
     ...[data, create, options, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    const types = shownGames().flatMap(({ itemTypes }) => itemTypes);
+    const types = [...shownGames().flatMap(({ itemTypes }) => itemTypes), ...Item.TYPES.filter(isModuleType)];
     return super.createDialog(data, create, { types, ...options } as object, ...rest);
   }
 

@@ -33,6 +33,8 @@ describe("the unpacked zip", () => {
   test("has every file that the manifest, the styles and the script name", () => {
     const named = [
       manifest.license,
+      manifest.readme,
+      ...[manifest.background, manifest.media[0].thumbnail].map((url) => url.replace("systems/soglia/", "")),
       ...manifest.esmodules,
       ...manifest.styles.map((style: any) => style.src),
       ...manifest.languages.map((language: any) => language.path),

@@ -50,6 +50,7 @@ export function buildArt(out: Output): void {
   const pictures = {
     villager: woodcut("farmer", "ink"),
     innocence: woodcut("candle-light", "blood"),
+    effect: woodcut("aura", "ink"),
     act: woodcut("rolling-dices", "ink"),
     hero: comicPanel("domino-mask", "blue"),
     npc: comicPanel("spy", "violet"),

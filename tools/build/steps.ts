@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { fromRoot } from "../paths.ts";
 import { buildArt } from "./art.ts";
+import { buildBackdrops } from "./backdrops.ts";
 import { buildCards } from "./cards.ts";
 import { buildIcons, ICON_USERS } from "./icons.ts";
 import { buildManifest } from "./manifest.ts";
@@ -23,8 +24,9 @@ export const STEPS: Step[] = [
   { inputs: ICON_USERS, run: buildIcons },
   { inputs: [], run: buildCards },
   { inputs: [], run: buildArt },
+  { inputs: ["textures"], run: buildBackdrops },
   { inputs: ["packs", "docs/rules"], run: buildPacks },
-  ...["templates", "textures", "lang", "LICENSE", "CREDITS.md"].map(copy),
+  ...["templates", "textures", "lang", "LICENSE", "README.md", "CREDITS.md"].map(copy),
   { inputs: ["system.json", "package.json"], run: buildManifest },
 ];
 

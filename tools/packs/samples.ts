@@ -55,6 +55,7 @@ function actor(sample: Sample, lang: Language, system: object, token: object) {
       actorLink: true,
       disposition: DISPOSITIONS.friendly,
       displayName: DISPLAY.hover,
+      sight: { enabled: true },
       bar1: { attribute: null },
       bar2: { attribute: null },
       ...token,
@@ -78,7 +79,7 @@ export function heroOrNpc(sample: Sources["heroes" | "npcs"][number], lang: Lang
       ? {
           type: "npc",
           system: { bonus: NPC_BONUS },
-          token: { actorLink: false, disposition: DISPOSITIONS[sample.disposition] },
+          token: { actorLink: false, sight: { enabled: false }, disposition: DISPOSITIONS[sample.disposition] },
         }
       : { type: "hero", system: { xp: 0 }, token: {} };
   const scores = { pf: full(sample.pf), pp: full(sample.pp), agi: full(sample.agi), defence: null };

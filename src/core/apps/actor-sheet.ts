@@ -10,6 +10,8 @@ import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { correctionsView } from "./corrections-view.ts";
 import { askForm } from "./dialog.ts";
+import { EFFECT_ACTIONS } from "./effect-actions.ts";
+import { effectsView } from "./effects-view.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 import { NotesEditor } from "./notes-editor.ts";
 import { PrivateNotes } from "./private-notes.ts";
@@ -30,17 +32,22 @@ export function actorParts(header: string, tabs: Record<string, string>): Parts 
     tabs: { template: templatePath("core/tabs") },
     ...Object.fromEntries(own),
     notes: NOTES_PART,
+    effects: { template: templatePath("core/effects"), scrollable: [""] },
     gm: { template: templatePath("core/gm"), scrollable: [""] },
   };
 }
 
 export function actorTabs(...own: string[]): object {
   return {
-    primary: { tabs: [...own, "notes", "gm"].map((id) => ({ id })), initial: own[0], labelPrefix: "SOGLIA.Pane" },
+    primary: {
+      tabs: [...own, "notes", "effects", "gm"].map((id) => ({ id })),
+      initial: own[0],
+      labelPrefix: "SOGLIA.Pane",
+    },
   };
 }
 
-/** The frame of every actor sheet: its items, its notes, and the GM's own tab. */
+/** The frame of every actor sheet: its items, notes and effects, and the GM's own tab. */
 export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
   foundry.applications.sheets.ActorSheetV2,
 ) {
@@ -49,6 +56,7 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
     actions: {
       ...SHEET_OPTIONS.actions,
       ...clickHandlers<SogliaActorSheet>({
+        ...EFFECT_ACTIONS,
         editItem(id) {
           return showSheet(this.itemWith(id));
         },
@@ -87,6 +95,7 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
       ...(await super._prepareContext(options)),
       ...sheetContext(this.document),
       tabs,
+      effects: effectsView(this.document),
       ...(this.#hasGMTab && { corrections: correctionsView(this.document), privateNotes: this.#privateNotes.view() }),
     };
   }

@@ -17,7 +17,8 @@ export function isSigned(text: string): boolean {
 
 /** A signed number is a change, and a plain one sets the value. In a `data-bonus` field the sign is part of the number. */
 export function typedNumber(field: FormField, text: string): TypedNumber {
-  const value = optionalWhole(text) ?? refuse("numberEmptied");
+  const typed = optionalWhole(text) ?? refuse("numberEmptied");
+  const value = Math.max(-LIMITS.tally, Math.min(LIMITS.tally, typed));
   return { value, relative: isSigned(text) && !("bonus" in field.dataset) };
 }
 

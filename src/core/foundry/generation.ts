@@ -28,3 +28,9 @@ export function inWindowInUse(): object {
   const used = apps.find(({ window, element }) => window.windowId && element?.ownerDocument.hasFocus());
   return used ? { window: { detached: true, windowId: used.window.windowId } } : {};
 }
+
+/** A new scene's picture. V14 keeps it on a level, and drops the scene's own `background`. */
+export function sceneBackground(name: string, src: string): object {
+  if (game.release.generation < 14) return { background: { src } };
+  return { levels: [{ _id: "defaultLevel0000", name, background: { src } }] };
+}
