@@ -7,15 +7,10 @@ import { BACKS, playEvening, PRIVATE_NOTES } from "./evening.ts";
 import { readPrivateNotes } from "./private-notes.ts";
 import { sacrifice, savedWorld, worldFile } from "./saved.ts";
 
-/** A message without what a migration changes in it. Each such change has a test of its own. */
-const lastingParts = ({ system: { steps, ...system }, _stats, ...message }: any) => ({
-  _stats: { createdTime: _stats.createdTime },
-  ...message,
-  system: {
-    ...system,
-    steps: steps.map(({ n, id, user, type, effects }) => ({ n, id, user, type, ...(effects && { effects }) })),
-  },
-});
+/** What a migration may change, by its key. Each such change has a test of its own. */
+const MIGRATED = ["modifiedTime", "lastModifiedBy", "arg", "sight"];
+const lastingParts = (documents: object) =>
+  JSON.parse(JSON.stringify(documents, (key, value) => (MIGRATED.includes(key) ? undefined : value)));
 
 const FORMATS = [1, 2];
 
@@ -35,9 +30,9 @@ describe.each(BOTH_GENERATIONS.flatMap((generation) => FORMATS.map((format) => (
 
     test("opens whole, and every card in its log is drawn", async () => {
       const [table, gm] = await open();
-      const { documents } = savedWorld(format);
       const isCurrent = format === FORMATS.at(-1);
-      if (!isCurrent) documents.messages = documents.messages.map(lastingParts);
+      const saved = savedWorld(format).documents;
+      const documents = isCurrent ? saved : lastingParts(saved);
       const writes = isCurrent ? 0 : table.writes;
       for (const name of ["actors", "messages", "cards", "combats", "scenes", "journal"])
         expect(gm.game[name].map((document) => document.toObject())).toMatchObject(documents[name]);
