@@ -96,10 +96,10 @@ test("a GM and three players build a hero and play two days, with a fight that e
       }
       await button(sheet, "addPower", "major").click();
       await expect(sheet).toContainText("needs a side effect");
-      await type(sheet, ":system.cost", "20");
+      await type(sheet, ".system.cost", "20");
       await expect(sheet).toContainText("Points left: 0 of 50");
       await one.waitForFunction((id) => game.actors.get(id).items.contents[0].system.cost === 20, vera);
-      await type(sheet, ":system.sideEffect", "Her knees turn to jelly");
+      await type(sheet, ".system.sideEffect", "Her knees turn to jelly");
       await expect(sheet).not.toContainText("needs a side effect");
     });
     const power = await one.evaluate((id) => game.actors.get(id).items.contents[0].uuid, vera);

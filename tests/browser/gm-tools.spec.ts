@@ -106,7 +106,8 @@ test("a command, a link and a macro start rolls, which are undone, waited for an
   await test.step("the chronicle, once the chat is cleared", async () => {
     await player.waitForFunction(() => JSON.stringify(game.journal.contents).includes("The tower falls."));
     await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
-    await expect(theirs).toBeHidden();
+    // The act is still to be placed, so it alone stays.
+    await expect(player.locator("#sidebar [data-card]")).toHaveCount(1);
     await panel.locator("[data-action=chronicle]").click();
     await expect(gm.getByText("The tower falls.")).toContainText("Epic Moment: Lampo");
   });

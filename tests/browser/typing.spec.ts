@@ -81,8 +81,8 @@ test("Lost typing: in a dialog and on a card @both", async ({ seat }) => {
   expect(scrolled).toBe(1);
   await player.keyboard.press("Enter");
   await expect(line).toHaveValue("");
-  const lines = await gm.evaluate(() => game.messages.contents.at(-1).system.lines.map(({ text }: any) => text));
-  expect(lines).toEqual(["The wind rises.", whole]);
+  const lines = () => gm.evaluate(() => game.messages.contents.at(-1).system.lines.map(({ text }: any) => text));
+  await expect.poll(lines).toEqual(["The wind rises.", whole]);
 });
 
 test("Lost typing: a click that leaves a field both saves it and counts", async ({ seat }) => {

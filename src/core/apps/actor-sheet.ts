@@ -134,6 +134,12 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
     this.element.addEventListener("dragstart", (event) => dragShortcut(event, this.document));
   }
 
+  override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    // With every control disabled, a keyboard could not scroll them.
+    if (!this.isEditable) for (const tab of this.element.querySelectorAll<HTMLElement>(".tab")) tab.tabIndex = 0;
+  }
+
   override changeTab(tab: string, group: string, options?: object): void {
     super.changeTab(tab, group, options);
     for (const button of this.element.querySelectorAll<HTMLElement>("[data-action=tab]"))

@@ -4,7 +4,7 @@ import { tourCity } from "./city.ts";
 import { type Exhibit, Guide } from "./guide.ts";
 import { tourVillage } from "./village.ts";
 
-declare const game: any, Item: any;
+declare const game: any, Actor: any, Item: any, fromUuidSync: any;
 
 async function welcome(guide: Guide): Promise<void> {
   await guide.keep("welcome", "gm", "#soglia-welcome");
@@ -26,6 +26,15 @@ async function looseItems(guide: Guide): Promise<void> {
   }
 }
 
+async function effects(guide: Guide): Promise<void> {
+  const uuid = await guide.gm.evaluate(async () => {
+    const effects = [{ name: "Febbre della luna piena" }, { name: "Benedetta", disabled: true }];
+    return (await Actor.implementation.create({ type: "villager", name: "Senza nome", effects })).uuid;
+  });
+  await guide.sheet("villager with effects", "gm", uuid, ["deleteEffect"]);
+  await guide.gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
+}
+
 async function diagnostics(guide: Guide): Promise<void> {
   await guide.gm.evaluate(async () => {
     const { type: Menu } = game.settings.menus.get("soglia.diagnostics");
@@ -42,6 +51,6 @@ export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
   // Nobody is watching, and painting is most of the work.
   for (const page of [gm, player]) await page.addStyleTag({ content: "body { display: none }" });
   const guide = new Guide(gm, player);
-  for (const leg of [welcome, tourVillage, looseItems, diagnostics, tourCity]) await leg(guide);
+  for (const leg of [welcome, tourVillage, looseItems, effects, diagnostics, tourCity]) await leg(guide);
   return guide.exhibits;
 }
