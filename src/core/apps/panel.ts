@@ -1,3 +1,4 @@
+import { waitingCards } from "../chat/waiting.ts";
 import { clickHandlers } from "../forms/actions.ts";
 import type { FormField } from "../forms/drafts.ts";
 import type { SaveField } from "../forms/field-saver.ts";
@@ -5,26 +6,12 @@ import { GAMES, shownGames } from "../foundry/games.ts";
 import { addSamples, packFor } from "../foundry/samples.ts";
 import { openSheet, showSheet } from "../foundry/sheets.ts";
 import { templatePath } from "../foundry/templates.ts";
-import { allCards, type ChatCard } from "../referee/cards.ts";
 import { CHRONICLE_ID } from "../referee/chronicle.ts";
 import { refuse } from "../rules/refusal.ts";
 import { gameClickHandlers, windowsOf } from "./game-windows.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
-
-function waitingFor(card: ChatCard): object[] {
-  const waiting = card.kind.waiting?.(card);
-  // What a hidden card waits for can give its draw away.
-  if (!waiting || !(card.message.isContentVisible || waiting.users.includes(game.user))) return [];
-  const names = waiting.users.map(({ name }) => name).join(", ");
-  return [
-    {
-      names,
-      task: waiting.task,
-      me: waiting.users.includes(game.user),
-      away: !waiting.users.some(({ active }) => active),
-    },
-  ];
-}
+import { showOnStage } from "./stage.ts";
+import { waitingView } from "./waiting-view.ts";
 
 async function openRules(id: string): Promise<unknown> {
   const journals = (await packFor("rules").getDocuments()) as JournalEntry[];
@@ -38,12 +25,19 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     window: { title: "SOGLIA.Panel.title", resizable: true },
     position: { width: 780, height: 700 },
     actions: clickHandlers({
-      sheet: openSheet,
+      sheet: (uuid) => openSheet(uuid),
+      stage: showOnStage,
       samples: (id) => addSamples(GAMES.filter((added) => added.id === id)),
       chronicle: () => showSheet(game.journal.get(CHRONICLE_ID) ?? refuse("noJournal")),
       rules: openRules,
     }),
   };
+
+  /** A world of one game shows nothing in the other's style. */
+  override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    for (const { id } of GAMES) this.element.classList.toggle(id, id === game.settings.get("soglia", "game"));
+  }
 
   override _configureRenderParts(): Parts {
     const games = shownGames().map(({ id }) => [id, { template: templatePath(`${id}/panel`) }] as const);
@@ -54,7 +48,7 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     return {
       ...(await super._prepareContext(options)),
       sections: shownGames().map(({ id }) => ({ id, ...windowsOf({ id }).panel() })),
-      waiting: allCards().flatMap(waitingFor),
+      waiting: waitingCards().map(waitingView),
       chronicle: game.journal.has(CHRONICLE_ID),
     };
   }
@@ -82,4 +76,8 @@ let panel: TablePanel | undefined;
 export function openPanel(): Promise<unknown> {
   panel ??= new TablePanel({ actions: gameClickHandlers() });
   return panel.render({ force: true });
+}
+
+export function togglePanel(): Promise<unknown> {
+  return panel?.rendered ? panel.close() : openPanel();
 }

@@ -5,6 +5,7 @@ import { type GameDefinition, GAMES, shownGames } from "../foundry/games.ts";
 import { typedInChat } from "../foundry/generation.ts";
 import { notifyOnError } from "../foundry/i18n.ts";
 import { actorAt, itemAt } from "../foundry/people.ts";
+import { doneOrWaiting } from "../referee/commands.ts";
 import { refuse } from "../rules/refusal.ts";
 import { type ChatCommand, windowsOf } from "./game-windows.ts";
 import { onceForRepeats, watchDoubleClicks } from "./repeats.ts";
@@ -44,7 +45,7 @@ export function runCommand(line: string, actor?: string): Promise<void> {
   return notifyOnError(() => {
     const { owner, command, words } = parseCommand(line, GAMES) ?? refuse("invalid", { field: "command" });
     const acting = actor ? (actorAt(actor) ?? refuse("actorGone")) : currentActor(owner);
-    return onceForRepeats(`${acting.uuid} ${line}`, () => command.run(acting, words));
+    return doneOrWaiting(() => onceForRepeats(`${acting.uuid} ${line}`, () => command.run(acting, words)));
   });
 }
 

@@ -1,15 +1,31 @@
 import type { Actions } from "../forms/actions.ts";
-import { type CardKind, type ChatCard, isTrusted, registerKind } from "../referee/cards.ts";
+import { type CardKind, type ChatCard, isAbandoned, isTrusted, registerKind } from "../referee/cards.ts";
 import type { AnyMove } from "../referee/move-table.ts";
 import { type Reason, refuse } from "../rules/refusal.ts";
 import type { Step } from "../rules/steps.ts";
 import type { LocalState } from "./local.ts";
+
+/** The large view of a card. It has the card's own context, buttons and drafts, and `onStage`. */
+export interface StageDisplay<State extends object = object, Move extends AnyMove = AnyMove> {
+  /** It has one root element, which fills the stage. */
+  template: string;
+  /** What only the stage shows, such as portraits. */
+  view?(card: ChatCard<State, Move>, local: LocalState): object;
+  /** Whether this step opens the stage for everyone who may see the card. */
+  showsTable?(card: ChatCard<State, Move>, step: Step): boolean;
+  /** For how many milliseconds a stage that opened by itself stays, once the card waits for nobody. */
+  lingers?(card: ChatCard<State, Move>): number;
+  /** The heading under which the cards of one request are shown together, each with `inGroup`. */
+  group?: { template: string; view(cards: ChatCard<State, Move>[]): object };
+}
 
 /** How one kind of card is drawn, and what its buttons do. */
 export interface CardDisplay<State extends object = object, Move extends AnyMove = AnyMove> {
   kind: CardKind<State, Move>;
   template: string;
   view(card: ChatCard<State, Move>, local: LocalState): object;
+  /** Without this, the stage shows the card as the chat does. */
+  stage?: StageDisplay<State, Move>;
   /** A button for a move that has no input needs no entry here. */
   actions?(card: ChatCard<State, Move>, local: LocalState): Actions;
   /** Whether a finished card still shows something that can change elsewhere. */
@@ -33,9 +49,10 @@ export function displayOf({ kind }: ChatCard): CardDisplay {
 
 /** For a template: whether each of the card's moves is open to this user. `whyNot` is the game's own. */
 export function openMoves<Move extends AnyMove>(
-  { kind, message }: ChatCard<object, Move>,
+  card: ChatCard<object, Move>,
   whyNot: (type: Move["type"]) => Reason | null,
 ): Record<Move["type"], boolean> {
-  const open = Object.keys(kind.moves).map((type) => [type, isTrusted(message) && !whyNot(type)]);
+  const isInPlay = isTrusted(card.message) && !isAbandoned(card);
+  const open = Object.keys(card.kind.moves).map((type) => [type, isInPlay && !whyNot(type)]);
   return Object.fromEntries(open) as Record<Move["type"], boolean>;
 }

@@ -5,25 +5,36 @@ import { entryFor } from "../referee/move-table.ts";
 import { displayOf } from "./display.ts";
 import { localStateOf } from "./local.ts";
 import { makeMove } from "./move.ts";
-import { addRoot, repaint } from "./paint.ts";
+import { addRoot, repaint, type Size } from "./paint.ts";
+import { watchScrolls } from "./scrolling.ts";
+
+const CLASSES: Record<Size, string> = { card: "soglia-card", scene: "soglia-scene", grouped: "soglia-scene s-grouped" };
+
+/** Dialogs lie in a higher layer, which gives this its question as the system starts. */
+let askAbandon: (card: ChatCard) => unknown;
+
+export function confirmAbandonWith(ask: typeof askAbandon): void {
+  askAbandon = ask;
+}
 
 function actionsOf(card: ChatCard): Actions {
   const types = [...Object.keys(card.kind.moves), "undo"];
   return {
     ...Object.fromEntries(types.map((type) => [type, () => makeMove(card, { type })])),
+    abandon: () => askAbandon(card),
     ...displayOf(card).actions?.(card, localStateOf(card.message)),
   };
 }
 
 /** A card painted again has new buttons, so the moves on their way are what tells a repeated click. */
 function isRepeat({ kind, message }: ChatCard, action: string): boolean {
-  const isPending = localStateOf(message).pending.some(({ move }) => move.type === action);
+  const isPending = localStateOf(message).pending.some(({ move, user }) => user === game.user && move.type === action);
   return isPending && !entryFor(kind.moves, action)?.repeats;
 }
 
 /** Foundry's chat log has `actions` of its own, but they miss a message that is popped out. */
 function onClick(event: MouseEvent, card: ChatCard): void {
-  const button = (event.target as Element).closest<HTMLElement>(".soglia-card [data-action]");
+  const button = (event.target as Element).closest<HTMLElement>("[data-card] [data-action]");
   const name = button?.dataset.action ?? "";
   if (!button) return;
   event.stopPropagation();
@@ -31,11 +42,12 @@ function onClick(event: MouseEvent, card: ChatCard): void {
 }
 
 /** A new element for the card, as this viewer sees it, with its buttons and fields working. */
-export function mount(card: ChatCard): HTMLElement {
+export function mount(card: ChatCard, size: Size = "card"): HTMLElement {
   const { message, kind } = card;
   const root = document.createElement("div");
-  root.className = `soglia soglia-card ${kind.game(card.state)}`;
-  root.dataset.card = card.id;
+  root.className = `soglia ${CLASSES[size]} ${kind.game(card.state)}`;
+  Object.assign(root.dataset, { card: card.id, size });
+  watchScrolls(root);
   addRoot(card, root);
   root.addEventListener("click", (event) => onClick(event, untrustedCard(message) ?? card));
   watchTyping(root, { drafts: localStateOf(message).drafts, typed: () => repaint(message) });

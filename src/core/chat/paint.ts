@@ -1,33 +1,61 @@
 import { showDrafts } from "../forms/drafts.ts";
 import { gestureIn } from "../forms/gestures.ts";
 import { partial, render } from "../foundry/templates.ts";
-import { type ChatCard, isTrusted, standingSteps, untrustedCard } from "../referee/cards.ts";
+import { type ChatCard, isAbandoned, isTrusted, standingSteps, untrustedCard } from "../referee/cards.ts";
 import { withoutNarration } from "../referee/move-table.ts";
+import { canAbandon } from "../referee/moves.ts";
 import { undoable } from "../referee/undo.ts";
 import { displayOf } from "./display.ts";
 import { type LocalState, localStateOf, rootsOf } from "./local.ts";
+import { keepEndInView, restoreScrolls } from "./scrolling.ts";
 
 /** Long enough ago for every animation to have ended. */
 const LONG_AGO_MS = 600_000;
+
+declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to declare a hook
+  namespace Hooks {
+    interface HookConfig {
+      "soglia.renderCard": (message: ChatMessage, element: HTMLElement) => void;
+    }
+  }
+}
+
+/** Which of a card's views an element has: the chat's, the stage's, or the stage's as one of a group. */
+export type Size = "card" | "scene" | "grouped";
 
 const painted = new WeakMap<HTMLElement, string>();
 /** The cards last painted with something that depends on other documents. */
 const live = new Set<string>();
 
-function htmlOf(card: ChatCard, local: LocalState): string {
-  const { kind, message, steps } = card;
+function bodyOf(card: ChatCard, local: LocalState, size: Size): object {
   const display = displayOf(card);
+  const stage = size === "card" ? undefined : display.stage;
+  return {
+    body: partial((stage ?? display).template),
+    ...display.view(card, local),
+    ...(stage && { ...stage.view?.(card, local), onStage: true, inGroup: size === "grouped" }),
+  };
+}
+
+function htmlOf(card: ChatCard, local: LocalState, size: Size): string {
+  const { kind, message, steps } = card;
   const trusted = isTrusted(message);
   const last = withoutNarration(kind.moves, steps).at(-1);
   const undone = last?.type === "undo" && message.isContentVisible;
-  if (kind.waiting?.(card) ?? display.watches?.(card)) live.add(card.id);
+  const lastMover = game.users.get(last?.user ?? "")?.name ?? "?";
+  const canUndo = trusted && message.isContentVisible && undoable(card, game.user) && offersUndo(card);
+  // A player's undo ends with the block or day.
+  const isLive = kind.waiting?.(card) ?? (displayOf(card).watches?.(card) || (canUndo && !game.user.isGM));
+  if (isLive) live.add(card.id);
   else live.delete(card.id);
   return render("core/card", {
-    body: partial(display.template),
-    ...display.view(card, local),
+    ...bodyOf(card, local, size),
     untrusted: !trusted,
-    undoneBy: undone && (game.users.get(last.user)?.name ?? "?"),
-    canUndo: trusted && message.isContentVisible && undoable(card, game.user) && offersUndo(card),
+    undoneBy: undone && lastMover,
+    abandonedBy: isAbandoned(card) && lastMover,
+    canAbandon: canAbandon(card, game.user),
+    canUndo,
   });
 }
 
@@ -36,8 +64,9 @@ function offersUndo(card: ChatCard): boolean {
   return card.kind.hasUndo?.(card) ?? standingSteps(card).length > 1;
 }
 
-function paint(root: HTMLElement, card: ChatCard, local: LocalState, html: string): void {
-  root.dataset.busy = String(local.pending.length > 0);
+function paint(root: HTMLElement, card: ChatCard, local: LocalState): void {
+  const html = htmlOf(card, local, root.dataset.size as Size);
+  root.dataset.busy = String(local.pending.some(({ user }) => user === game.user));
   if (painted.get(root) === html) return;
   painted.set(root, html);
   // Animations are delayed by how long ago they began, so a card painted again carries on instead of replaying.
@@ -46,8 +75,11 @@ function paint(root: HTMLElement, card: ChatCard, local: LocalState, html: strin
   root.style.setProperty("--since-shown", since(local.shownAt));
   // The kind of step can give a hidden draw away.
   root.dataset.step = card.message.isContentVisible ? card.steps.at(-1)?.type : "";
+  keepEndInView(local);
   root.innerHTML = html;
   showDrafts(root, local.drafts);
+  restoreScrolls(root);
+  Hooks.callAll("soglia.renderCard", card.message, root);
 }
 
 /** Paints the card again wherever it is shown, if this viewer would now see it differently. */
@@ -58,9 +90,8 @@ export function repaint(message: ChatMessage): void {
   if (!card || !roots.length) return;
   const gesture = gestureIn(roots);
   if (gesture) return void gesture.then(() => repaint(message));
-  const html = htmlOf(card, local);
   // The newest may still be on its way into the page.
-  for (const root of roots) if (root.isConnected || root === roots.at(-1)) paint(root, card, local, html);
+  for (const root of roots) if (root.isConnected || root === roots.at(-1)) paint(root, card, local);
 }
 
 export function repaintLiveCards(): void {
@@ -75,5 +106,5 @@ export function repaintLiveCards(): void {
 export function addRoot(card: ChatCard, root: HTMLElement): void {
   const local = localStateOf(card.message);
   local.roots = [...rootsOf(local), root].map((root) => new WeakRef(root));
-  paint(root, card, local, htmlOf(card, local));
+  paint(root, card, local);
 }

@@ -1,0 +1,129 @@
+// When the stage opens, moves on to another card and closes, without being asked.
+
+import { displayOf } from "../chat/display.ts";
+import { addToGroup } from "../chat/groups.ts";
+import { localStateOf } from "../chat/local.ts";
+import { repaint } from "../chat/paint.ts";
+import { scrollForNewCard } from "../chat/scrolling.ts";
+import { type WaitingCard, waitingCards } from "../chat/waiting.ts";
+import { watch } from "../foundry/watch.ts";
+import { trustedCard } from "../referee/cards.ts";
+import { closeStage, theStage } from "./stage.ts";
+
+const LINGER_MS = 12_000;
+/** Time to see what one's move did, before the next card takes its place. */
+const BREATH_MS = 2500;
+const TYPED_IN = "input, textarea, select, [contenteditable=true]";
+
+/** The ids of the cards that wait for this user, and of those among them that the stage has yet to show. */
+let mine = new Set<string>();
+const unseen = new Set<string>();
+const cued = new WeakSet<object>();
+let timer: number | undefined;
+
+function fieldInUse(): Element | null {
+  return document.activeElement?.closest(TYPED_IN) ?? null;
+}
+
+function isOnStage(id: string): boolean {
+  return theStage().cards.some((card) => card.id === id);
+}
+
+/** Whether this user is answering the card on the stage, or writing a line on it. */
+function isEngaged(): boolean {
+  const isWriting = Boolean(fieldInUse()?.matches("#soglia-stage [data-draft]"));
+  return isWriting || theStage().cards.some(({ id }) => mine.has(id));
+}
+
+async function show(id: string): Promise<void> {
+  const stage = theStage();
+  Object.assign(stage, { cardId: id, isUnasked: stage.isUnasked || !stage.cardId });
+  unseen.delete(id);
+  await stage.render({ force: true });
+  const field = fieldInUse();
+  // The window in which someone is typing stays in front.
+  if (field) foundry.applications.instances.get(field.closest(".application")?.id ?? "")?.bringToFront();
+  else if (mine.has(id)) stage.takeFocus();
+  planNext();
+}
+
+function isPlaying(): boolean {
+  return theStage().cards.some((card) => card.kind.waiting?.(card));
+}
+
+function leave(): void {
+  const stage = theStage();
+  const [next] = unseen;
+  const isInUse = stage.element?.matches(":hover") || stage.element?.contains(fieldInUse());
+  if (next) return void show(next);
+  if (isInUse) return planNext();
+  const other = game.settings.get("soglia", "stage") === "all" ? waitingCards().find(isForTable) : undefined;
+  void (other ? show(other.card.id) : closeStage());
+}
+
+function isForTable({ card }: WaitingCard): boolean {
+  const [opening] = card.steps;
+  return Boolean(opening && displayOf(card).stage?.showsTable?.(card, opening));
+}
+
+/** Starts the wait after which the stage leaves its card, if it is to leave it. */
+function planNext(): void {
+  const { cards, cardId, isUnasked } = theStage();
+  clearTimeout(timer);
+  if (!cardId) return unseen.clear();
+  if (isEngaged() || !(unseen.size || (isUnasked && !isPlaying()))) return;
+  const lingers = cards.map(
+    (card) => displayOf(card).stage?.lingers?.(card) ?? (displayOf(card).stage ? LINGER_MS : 0),
+  );
+  const leaveUnlessEngaged = (): void => (isEngaged() || !theStage().cardId ? undefined : leave());
+  timer = window.setTimeout(leaveUnlessEngaged, unseen.size ? BREATH_MS : Math.max(BREATH_MS, ...lingers));
+}
+
+function myCards(): string[] {
+  return waitingCards().flatMap(({ card, mine }) => (mine ? [card.id] : []));
+}
+
+/** A card can start to wait for someone with no step of its own, as when a role changes hands. */
+function onTableChanged(): void {
+  const now = myCards();
+  const fresh = now.filter((id) => !mine.has(id));
+  const hasChanged = fresh.length > 0 || now.length !== mine.size;
+  mine = new Set(now);
+  for (const id of unseen) if (!mine.has(id) || isOnStage(id)) unseen.delete(id);
+  if (fresh.length && game.settings.get("soglia", "sound"))
+    void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.8, channel: "interface" });
+  if (game.settings.get("soglia", "stage") !== "never") for (const id of fresh) if (!isOnStage(id)) unseen.add(id);
+  const [next] = unseen;
+  if (next && fresh.includes(next) && !isEngaged()) void show(next);
+  else if (hasChanged) planNext();
+}
+
+function onMessage(message: ChatMessage): void {
+  const card = trustedCard(message);
+  const step = card?.steps.at(-1);
+  const { arrived } = localStateOf(message);
+  if (!card || !step || !arrived || cued.has(arrived)) return;
+  cued.add(arrived);
+  if (card.steps.length === 1) scrollForNewCard(card);
+  if (isOnStage(card.id)) {
+    repaint(message);
+    return planNext();
+  }
+  const isShown = message.isContentVisible && displayOf(card).stage?.showsTable?.(card, step);
+  if (!isShown || game.settings.get("soglia", "stage") !== "all" || isEngaged()) return;
+  // A new card does not interrupt one that is being played. It is listed above it.
+  if (card.steps.length > 1 || !isPlaying()) void show(card.id);
+}
+
+export function watchStageCues(): void {
+  // What already waited before a reload is on the bar, and makes no second call.
+  mine = new Set(myCards());
+  for (const message of game.messages) addToGroup(message);
+  Hooks.on("createChatMessage", (message) => {
+    addToGroup(message);
+    onMessage(message);
+  });
+  Hooks.on("updateChatMessage", onMessage);
+  Hooks.on("deleteChatMessage", ({ id }) => void (id === theStage().cardId && closeStage()));
+  watch(onTableChanged);
+}
