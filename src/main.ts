@@ -2,6 +2,8 @@ import { caosApi } from "./caos/api.ts";
 import { caos } from "./caos/index.ts";
 import { openPanel } from "./core/apps/panel.ts";
 import { runCommand } from "./core/apps/shortcuts.ts";
+import { registerStage } from "./core/apps/stage-setup.ts";
+import { openStage } from "./core/apps/stage.ts";
 import { moveOnMessage } from "./core/chat/move.ts";
 import { translated } from "./core/foundry/i18n.ts";
 import { register, start } from "./core/index.ts";
@@ -10,8 +12,16 @@ import { wulfach } from "./wulfach/index.ts";
 
 Hooks.once("init", () => {
   register(wulfach, caos);
+  registerStage();
   Object.assign(game, {
-    soglia: { wulfach: wulfachApi, caos: caosApi, move: translated(moveOnMessage), command: runCommand, openPanel },
+    soglia: {
+      wulfach: wulfachApi,
+      caos: caosApi,
+      move: translated(moveOnMessage),
+      command: runCommand,
+      openPanel,
+      openStage: translated(openStage),
+    },
   });
   Hooks.once("ready", start);
 });
