@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Tab } from "./tab.ts";
+import type { Witness } from "./witness.ts";
 
 const COLLECTIONS = ["actors", "messages", "cards", "combats", "scenes", "journal"];
 
@@ -26,11 +27,21 @@ export function checkClients(now: any, tabs: Tab[]): void {
 }
 
 /** A request that resolved left one step, a refused one none, and one without an answer at most one. */
-export function checkAnswers(now: any, tabs: Tab[]): void {
+export function checkAnswers(now: any, tabs: Tab[], { stored, refused }: Witness): void {
   const keyOf = ({ user, card, type }: any) => `${user} ${card} ${type}`;
   const requests = new Map<string, string>();
-  for (const { _id, system } of now.messages)
-    system.steps.forEach((step, index) => requests.set(step.id, keyOf({ ...step, card: index ? _id : "" })));
+  const numbers = new Set<number>();
+  for (const { _id, system } of now.messages) {
+    for (const [index, step] of system.steps.entries()) {
+      // One request can ask several heroes for a check, in steps that follow each other.
+      assert(!requests.has(step.id) || (!index && numbers.has(step.n - 1)), `applied twice: request ${step.id}`);
+      assert(!numbers.has(step.n), `out of order: two steps have the number ${step.n}`);
+      numbers.add(step.n);
+      requests.set(step.id, keyOf({ ...step, card: index ? _id : "" }));
+    }
+  }
+  for (const id of stored)
+    assert(requests.has(id) !== refused.has(id), `wrong answer: stored request ${id} was not made or refused`);
   const counts = new Map<string, Record<string, number>>();
   const count = (key: string, what: string) => {
     if (!counts.has(key)) counts.set(key, { steps: 0, made: 0, unsure: 0, refused: 0 });
@@ -38,9 +49,14 @@ export function checkAnswers(now: any, tabs: Tab[]): void {
   };
   for (const key of requests.values()) count(key, "steps");
   for (const asked of tabs.flatMap(({ asked }) => asked)) if (asked.type) count(keyOf(asked), asked.outcome);
+  const reasons = (key: string) =>
+    tabs.flatMap(({ asked }) => asked.filter((one) => keyOf(one) === key).flatMap(({ reason }) => reason ?? []));
   for (const [key, { steps, made, unsure, refused }] of counts) {
     const told = `${made} made, ${refused} refused and ${unsure} unanswered`;
-    assert(steps >= made && steps <= made + unsure, `wrong answer: ${key} has ${steps} steps, after ${told}`);
+    assert(
+      steps >= made && steps <= made + unsure,
+      `wrong answer: ${key} has ${steps} steps, after ${told} (${reasons(key)})`,
+    );
   }
 }
 

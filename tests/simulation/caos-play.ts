@@ -40,7 +40,7 @@ export function playCaos(tab: Tab, chance: Chance): void {
   const { caos } = game.soglia;
   const fighters = game.scenes.contents[0].tokens.map(({ actor }) => actor);
   const mine = fighters.filter(({ isOwner }) => isOwner);
-  const actor: any = chance.pick(chance.happens(0.05) ? fighters : mine);
+  const actor: any = chance.pick(chance.happens(0.05) || !mine.length ? fighters : mine);
   const cards = game.messages.filter(({ type }) => type !== "act");
   const isMine = ({ system }: any) => mine.some(({ uuid }) => uuid === system.actor || uuid === system.attack?.target);
   const open = chance.pick(cards.filter((card: any) => isOpenCheck(card) && isMine(card)));
@@ -57,6 +57,8 @@ export function playCaos(tab: Tab, chance: Chance): void {
   const asGM = (weight: number) => (tab.isGM ? weight : 0.2);
   chance.weighted<() => void>([
     [open ? 60 : 0, () => tab.move(open, checkMove(open, chance))],
+    [5, () => tab.command("check", `/check ${common.stat} ${chance.between(8, 24)}`, actor)],
+    [open && tab.isGM ? 1 : 0, () => tab.move(open, { type: "abandon" })],
     [10, () => tab.ask("check", () => caos.check(actor, { ...options, threshold }))],
     [10, () => tab.ask("check", () => caos.attack(actor, { ...options, target: chance.pick(fighters) }))],
     [asGM(1), () => tab.ask("check", () => caos.askChecks(fighters.slice(0, 2), { ...common, threshold: 16 }))],

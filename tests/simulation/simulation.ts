@@ -28,8 +28,17 @@ function prepare({ actors }: any, chance: Chance): void {
   }
 }
 
-class Simulation {
-  readonly tally = new Tally();
+/** What a GM is told when a late write has left something that the referee cannot put right. */
+const REPORT = /Check the sheet|Check the last moves/;
+
+/** An evening whose books no longer balance for an accepted reason. The seed goes on at a new table. */
+class Excused extends Error {}
+
+const isOpenCard = (card: any) =>
+  card.system.steps.at(-1).type !== "abandon" &&
+  (isOpenCheck(card) || (card.type === "act" && card.system.phase !== "done"));
+
+class Evening {
   readonly #tabs: Tab[] = [];
   readonly #witness: Witness;
   readonly #faults: Faults;
@@ -38,28 +47,35 @@ class Simulation {
   constructor(
     private readonly table: Table,
     private readonly chance: Chance,
+    private readonly tally: Tally,
   ) {
     prepare(table.world.documents, chance);
     this.#first = table.snapshot().documents;
     this.#witness = new Witness(table);
-    this.#faults = new Faults(table, this.#tabs, chance, this.#witness, this.tally);
+    this.#faults = new Faults(table, this.#tabs, chance, this.#witness, tally);
   }
 
   /** `drawn` is the user whose chat log is drawn, so that a card that cannot be shown is noticed too. */
   async run(drawn?: string): Promise<void> {
     for (const name of USERS) {
-      const client = await this.table.join(name, { render: name === drawn, record: false });
-      this.#tabs.push(new Tab(client));
+      const clockSkew = this.chance.happens(0.2) ? this.chance.between(-300_000, 300_000) : 0;
+      const client = await this.table.join(name, { render: name === drawn, record: false, clockSkew });
+      this.#tabs.push(new Tab(client, `${name}#${this.#tabs.length}`));
     }
     await this.#recover();
-    for (let step = 1; step <= STEPS_PER_SEED; step++) {
-      await this.#step();
-      if (step % STEPS_PER_CHECK === 0) await this.#check();
+    try {
+      while ((this.tally.counts.steps ?? 0) < STEPS_PER_SEED) {
+        await this.#step();
+        if (this.tally.counts.steps % STEPS_PER_CHECK === 0) await this.#check();
+      }
+      await this.#finishCards();
+      await this.#check();
+    } finally {
+      this.tally.addLog(this.#witness.log);
+      this.tally.add("late writes", this.#witness.lateWrites);
+      this.tally.add("requests: stored", this.#witness.stored.size);
+      for (const { outcome } of this.#tabs.flatMap(({ asked }) => asked)) this.tally.add(`requests: ${outcome}`);
     }
-    await this.#finishCards();
-    await this.#check();
-    this.tally.addLog(this.table.world.documents.messages);
-    for (const { outcome } of this.#tabs.flatMap(({ asked }) => asked)) this.tally.add(`requests: ${outcome}`);
   }
 
   /** One user does something, or one fault strikes. The next step does not wait for the outcome. */
@@ -69,31 +85,35 @@ class Simulation {
     let tab: Tab | undefined;
     do {
       await this.table.advance(chance.between(0, chance.happens(0.4) ? 30 : 900));
+      this.#faults.wakeSleepers();
       for (const tab of this.#tabs) if (chance.happens(0.08)) this.#faults.mend(tab);
-      tab = chance.pick(this.#tabs.filter((tab) => tab.isOpen && tab.waiting.length < 2));
+      tab = chance.pick(this.#tabs.filter((tab) => tab.isAwake && tab.waiting.length < 2));
     } while (!tab);
-    if (chance.happens(0.08)) this.#faults.strike();
+    if (chance.happens(0.06)) this.#faults.strike();
+    else if (tab.stored.length && chance.happens(0.2)) tab.withdraw(chance.pick(tab.stored));
     else chance.pick([playWulfach, playCaos])(tab, chance);
     this.tally.add("steps");
   }
 
-  /** The faults stop and everyone comes back. Tabs that were unharmed are not reloaded. */
+  /** The faults run their course and everyone comes back. Tabs that were unharmed are not reloaded. */
   async #recover(): Promise<void> {
     this.#faults.active = false;
-    const isBack = (tab: Tab) => tab.isOpen && !tab.stale && !tab.waiting.length;
-    for (let calm = 0, waited = 0; calm < 15; waited++) {
-      assert(waited < 120, "stuck: a request is never answered");
+    const isBack = (tab: Tab) => tab.isAwake && !tab.stale && !tab.waiting.length && !tab.stored.length;
+    const overAt = Math.max(this.#faults.overAt, this.table.now);
+    for (let calm = 0; calm < 8;) {
+      const stuck = this.#tabs.find((tab) => !isBack(tab));
+      assert(this.table.now < overAt + 180_000, `stuck: a request of ${stuck?.name} is never answered`);
+      this.#faults.wakeSleepers();
       for (const tab of this.#tabs) this.#faults.mend(tab);
       await this.table.advance(1000);
-      calm = this.#tabs.every(isBack) ? calm + 1 : 0;
+      calm = this.table.now > overAt && this.#tabs.every(isBack) ? calm + 1 : 0;
     }
   }
 
   /** No card is stuck: a GM plays every open one to its end. */
   async #finishCards(): Promise<void> {
     const [gm] = this.#tabs;
-    const isOpen = (card: any) => isOpenCheck(card) || (card.type === "act" && card.system.phase !== "done");
-    for (let refusals = 0, card; (card = gm.game.messages.find(isOpen));) {
+    for (let refusals = 0, card; (card = gm.game.messages.find(isOpenCard));) {
       const move = card.type === "act" ? actMove(gm.game, card, this.chance) : checkMove(card, this.chance);
       const reason = gm.asked.at(-1)?.reason;
       gm.move(card, reason === "noUses" ? { type: "withdraw" } : move);
@@ -106,25 +126,49 @@ class Simulation {
 
   async #check(): Promise<void> {
     await this.#recover();
-    const now = this.table.world.documents;
+    const witness = this.#witness;
+    const stored = this.table.world.documents;
+    const now = { ...stored, messages: witness.log };
     const surprises = this.#tabs.flatMap(({ surprises }) => surprises);
-    const [complaint] = [...this.#witness.complaints, ...this.table.errors, ...surprises];
+    const [complaint] = [...witness.complaints, ...this.table.errors, ...surprises];
     assert(!complaint, complaint);
-    checkStepsAreWhole(this.#first, now);
-    checkTokens(this.#first, now);
-    checkXp(this.#first, now);
+    checkClients(stored, this.#tabs);
+    checkAnswers(now, this.#tabs, witness);
+    for (const card of now.messages.filter(isOpenCard))
+      assert(stored.messages.includes(card), `lost card: ${card._id} was deleted unfinished`);
     checkDeck(now, this.#tabs.at(-1)!.game.soglia.caos.deck());
-    checkClients(now, this.#tabs);
-    checkAnswers(now, this.#tabs);
-    checkChronicle(now, this.#witness.refusedPages);
+    checkChronicle(now, witness.refusedPages);
+    try {
+      checkStepsAreWhole(this.#first, now);
+      checkTokens(this.#first, now);
+      checkXp(this.#first, now);
+    } catch (error) {
+      const excuse = this.#excuse();
+      throw excuse ? new Excused(excuse) : error;
+    }
+  }
+
+  #excuse(): string | undefined {
+    this.#witness.noticeSelfHarm();
+    if (this.#witness.sawSelfHarm) return "a player's edit of their own character";
+    const isTold = this.#tabs.some(({ client }) => client.notifications.some(({ message }) => REPORT.test(message)));
+    return isTold && this.#witness.lateWrites ? "a late write, reported to the GM" : undefined;
   }
 }
 
-/** Plays one evening, and throws at the first broken promise. An odd seed runs on generation 13, an even one on 14. */
+/** Plays one seed, and throws at the first broken promise. An odd seed runs on generation 13, an even one on 14. */
 export async function simulate(seed: number, system?: string): Promise<Record<string, number>> {
-  const random = new Chance(`world ${seed}`).next;
-  const table = await openTable({ world: "ready", generation: seed % 2 ? 13 : 14, random, system });
-  const simulation = new Simulation(table, new Chance(seed));
-  await simulation.run(seed % 100 === 3 ? "Player 1" : undefined).finally(() => table.close());
-  return simulation.tally.counts;
+  const [random, chance, tally] = [new Chance(`world ${seed}`).next, new Chance(seed), new Tally()];
+  while ((tally.counts.steps ?? 0) < STEPS_PER_SEED) {
+    const table = await openTable({ world: "ready", generation: seed % 2 ? 13 : 14, random, system });
+    try {
+      await new Evening(table, chance, tally).run(seed % 100 === 3 ? "Player 1" : undefined);
+    } catch (error) {
+      if (!(error instanceof Excused)) throw error;
+      tally.add(`evenings ended by ${error.message}`);
+    } finally {
+      table.close();
+    }
+  }
+  return tally.counts;
 }

@@ -1,40 +1,107 @@
 import assert from "node:assert/strict";
 import type { Table } from "../support/table.ts";
 
+const markIn = (data: any): unknown => data.flags?.soglia?.step;
+
 /** Sees each write just before the server does, and so catches faults that a later write would cover up. */
 export class Witness {
   readonly complaints: string[] = [];
   /** The cards whose chronicle page the server has refused at some time. */
   readonly refusedPages = new Set<string>();
+  /** The ids of the requests that were stored in a user's flags, and of those refused there. */
+  readonly stored = new Set<string>();
+  readonly refused = new Set<string>();
+  /** The writes that landed after a later referee's. `Lines` checks that each was already on its way. */
+  lateWrites = 0;
+  /** A player wrote over their own character's step number while a step had yet to reach it. */
+  sawSelfHarm = false;
+
+  readonly #deleted = new Map<string, any>();
   readonly #requests = new Set<string>();
-  #highest = 0;
+  #newest: any = { n: 0 };
+  /** The actors whose step number is a player's. */
+  readonly #forged = new Set<string>();
 
   constructor(private readonly table: Table) {}
+
+  /** Every card that has stood in the log, as if the chat had never been cleared. */
+  get log(): any[] {
+    const { messages } = this.table.world.documents;
+    return [...[...this.#deleted.values()].filter((card) => !this.#message(card._id)), ...messages];
+  }
 
   hasRequest(id: string): boolean {
     return this.#requests.has(id);
   }
 
-  see({ type, data }: any, refused: boolean): void {
-    if (refused && type.startsWith("Journal")) for (const { _id } of data[0].pages ?? data) this.refusedPages.add(_id);
-    if (refused || type !== "ChatMessage") return;
-    try {
-      const ids = data.map((message: any) => this.#newStep(message).id);
-      assert(!this.#requests.has(ids[0]), `applied twice: request ${ids[0]}`);
-      this.#requests.add(ids[0]);
-    } catch (error: any) {
-      this.complaints.push(error.message);
+  seeRefused({ type, data }: any): void {
+    if (type.startsWith("Journal")) for (const { _id } of data[0].pages ?? data) this.refusedPages.add(_id);
+  }
+
+  see(write: any, userId: string): void {
+    const { type, action, data, options } = write;
+    if (type === "User") return this.#seeRequests(data[0].flags?.soglia?.requests ?? {});
+    if (type !== "ChatMessage") return this.#seeEffects(write, userId);
+    if (action === "delete") return this.#seeDeletion(write);
+    const author: any = this.table.world.documents.users.find(({ _id }) => _id === userId);
+    if (options.soglia !== "step" || (action === "update" && !this.#message(data[0]._id))) return;
+    if (author.role < 3 || data[0].system.steps.at(-1).n < this.#newest.n) return void this.lateWrites++;
+    this.noticeSelfHarm();
+    for (const message of data) this.#seeStep(message);
+  }
+
+  /** Call when the newest step should have reached all its targets. */
+  noticeSelfHarm(): void {
+    const { effects = [] } = this.#newest;
+    this.sawSelfHarm ||= effects.some(({ landed, target }: any) => !landed && this.#forged.has(target));
+  }
+
+  #message(id: string): any {
+    return this.table.world.documents.messages.find(({ _id }) => _id === id);
+  }
+
+  #seeRequests(requests: Record<string, any>): void {
+    for (const [id, entry] of Object.entries(requests)) {
+      if (entry?.moment) this.stored.add(id);
+      if (entry?.refusal) this.refused.add(id);
     }
   }
 
-  #newStep({ _id, system }: any): any {
-    const before: any = this.table.world.documents.messages.find((message) => message._id === _id)?.system ?? {};
+  #seeEffects({ type, data, parentUuid }: any, userId: string): void {
+    for (const changes of data.filter((changes: any) => markIn(changes) !== undefined)) {
+      const target = [parentUuid, type, changes._id].filter(Boolean).join(".");
+      if (userId.startsWith("player")) this.#forged.add(target);
+      else if (Number(markIn(changes)) < this.#newest.n) this.lateWrites++;
+      else {
+        this.#forged.delete(target);
+        for (const effect of this.#newest.effects ?? []) effect.landed ||= effect.target === target;
+      }
+    }
+  }
+
+  #seeDeletion({ data, deleteAll, options }: any): void {
+    const doomed = deleteAll ? this.table.world.documents.messages : data.map(({ _id }: any) => this.#message(_id));
+    if (doomed.includes(undefined)) return;
+    for (const message of doomed) {
+      if (options.soglia === "restored") this.#deleted.delete(message._id);
+      else this.#deleted.set(message._id, structuredClone(message));
+    }
+  }
+
+  /** A former referee's write can also land just before its successor's, which is then no fault of either. */
+  #seeStep({ _id, system }: any): void {
+    const before = this.#message(_id)?.system ?? {};
     const step = system.steps.at(-1);
-    assert.deepEqual(system.steps.slice(0, -1), before.steps ?? [], `lost step: card ${_id} was written over`);
-    assert(step.n > this.#highest, `out of order: step ${step.n} comes after ${this.#highest}`);
-    this.#highest = step.n;
-    this.#drawnFairly(system, before);
-    return step;
+    const followsOwn = step.n === this.#newest.n + 1;
+    this.#newest = structuredClone(step);
+    this.#requests.add(step.id);
+    try {
+      if (!followsOwn) return;
+      assert.deepEqual(system.steps.slice(0, -1), before.steps ?? [], `lost step: card ${_id} was written over`);
+      this.#drawnFairly(system, before);
+    } catch (error: any) {
+      if (!this.lateWrites) this.complaints.push(error.message);
+    }
   }
 
   /** A card comes from the pile, or from the discards when the pile is too small. A new day gathers them first. */

@@ -37,7 +37,9 @@ export function playWulfach(tab: Tab, chance: Chance): void {
   const { wulfach } = game.soglia;
   const villagers = game.actors.filter(({ type }) => type === "villager");
   const anyone: any = chance.pick(villagers);
-  const actor: any = chance.happens(0.05) ? anyone : chance.pick(villagers.filter(({ isOwner }) => isOwner));
+  const actor: any = chance.happens(0.05)
+    ? anyone
+    : (chance.pick(villagers.filter(({ isOwner }) => isOwner)) ?? anyone);
   const acts = game.messages.filter(({ system }) => system.actor === actor.uuid);
   const open = acts.find(({ system }) => system.phase !== "done");
   const recent = open ?? chance.pick(acts.slice(-2));
@@ -51,6 +53,8 @@ export function playWulfach(tab: Tab, chance: Chance): void {
   };
   chance.weighted<() => void>([
     [open ? 1 : 40, () => tab.ask("act", () => wulfach.act(actor, { pairing, intent: "Bar the door" }))],
+    [open ? 1 : 8, () => tab.command("act", `/act ${pairing} Bar the door`, actor)],
+    [open && tab.isGM ? 1 : 0, () => tab.move(open, { type: "abandon" })],
     [open ? 60 : 0, () => tab.move(open, actMove(game, open, chance))],
     [open ? 3 : 0, doubleClick],
     [recent ? 7 : 0, () => tab.move(recent, { type: "undo" })],

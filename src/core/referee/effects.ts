@@ -82,9 +82,12 @@ interface Writable {
   update(changes: object): Promise<unknown>;
 }
 
-/** Writes what a step still owes. It is safe to call again. */
-export function applyEffects(step: Step): Promise<void> {
-  return writeTargets(new Map(owedTargets(step).map((target) => [target, changesFor(target, step)])));
+export function targetsOf({ effects = [] }: Step): string[] {
+  return effects.map(({ target }) => target).filter(targetExists);
+}
+
+export function applyEffects(step: Step, targets: string[]): Promise<void> {
+  return writeTargets(new Map(targets.map((target) => [target, changesFor(target, step)])));
 }
 
 /** All at once, and siblings in one request. A vetoed update resolves like any other, so look at what came of it. */

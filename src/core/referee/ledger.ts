@@ -6,7 +6,7 @@ import { firstStepOf, type Played, type Step } from "../rules/steps.ts";
 import { newestStep, type Recorded } from "./card-index.ts";
 import { trustedCard } from "./cards.ts";
 import { writeChronicle } from "./chronicle.ts";
-import { applyEffects, owedTargets, withMarks } from "./effects.ts";
+import { applyEffects, owedTargets, targetsOf, withMarks } from "./effects.ts";
 
 /** Whether this tab has all the effects of a step. */
 export function hasLanded({ step }: Recorded): boolean {
@@ -18,6 +18,8 @@ class Ledger {
   #own: Set<number> | null = null;
   #hasDecided = false;
   #highest = 0;
+  /** The number of the last step whose effects this tab has sent. */
+  #tried = 0;
   /** The number of the last step whose effects are written, and how often the next one has failed. */
   #finished = 0;
   #failures = 0;
@@ -68,16 +70,21 @@ class Ledger {
   async finish(confirm: () => void): Promise<void> {
     const newest = newestStep();
     if (!newest || newest.step.n === this.#finished) return;
-    for (let tries = 0; tries < 2 && !hasLanded(newest) && !this.#givesUp(newest); tries++) {
+    const { step } = newest;
+    for (let tries = 0; tries < 2 && !this.#givesUp(newest); tries++) {
+      // A step that this tab has just made reaches every target, whatever a player has written there meanwhile.
+      const targets = this.#own?.has(step.n) && this.#tried !== step.n ? targetsOf(step) : owedTargets(step);
+      if (!targets.length) break;
       confirm();
-      await applyEffects(newest.step);
+      this.#tried = step.n;
+      await applyEffects(step, targets);
     }
     if (this.#givesUp(newest)) notify("warn", t("Referee.effectsDropped"), true);
     else if (!hasLanded(newest)) {
       this.#failures++;
       refuse("unfinished");
     }
-    this.#finished = newest.step.n;
+    this.#finished = step.n;
     this.#failures = 0;
     this.#pendingChronicle.add(newest.card);
   }

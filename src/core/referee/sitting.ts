@@ -35,7 +35,10 @@ class Sitting {
       this.isStale = true;
       this.#follow(null);
     });
-    game.socket.on("connect", () => broadcast({ kind: "who" }));
+    game.socket.on("connect", () => {
+      broadcast({ kind: "who" });
+      tableChanged();
+    });
     Hooks.on("userConnected", (user, connected) => void (connected || this.#lose(user)));
     Hooks.on("updateUser", (user) => void (user.isGM || this.#lose(user)));
     Hooks.on("deleteUser", (user) => this.#lose(user));

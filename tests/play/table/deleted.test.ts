@@ -50,18 +50,19 @@ describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
     expect([declared.system.phase, message.system.phase]).toEqual(["done", "done"]);
   });
 
-  test("deleting an open act's message frees the character", async () => {
-    const { player, villager, act, move, done, sheet } = await scene(generation);
+  test("abandoning an open act frees the character, and its message can then be deleted", async () => {
+    const { gm, player, villager, act, move, done, sheet } = await scene(generation);
     const message = await act(9, [4, 2]);
     const shown = await sheet(player, villager);
     expect(textOf(shown)).toContain(said(player, "Intents.busy"));
+    await move(gm, message, "abandon");
     await done(message.delete());
     expect(textOf(shown)).not.toContain(said(player, "Intents.busy"));
     await expect(move(player, message, "giveUp")).rejects.toMatchObject({ cause: "cardGone" });
     expect((await act(9, [4, 2])).system.phase).toBe("climbing");
   });
 
-  test("with its player gone a GM finishes a card, and with its author gone it says why nobody can", async () => {
+  test("with its player gone a GM finishes a card, and with its author gone another GM takes it over", async () => {
     const { table, gm, player, villager, act, move, click, rest, done } = await scene(generation);
     const message = await act(9, [4, 2]);
     await move(player, message, "push", { die: 0 });
@@ -75,8 +76,7 @@ describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
     gm.close();
     await table.write("delete", "User", [{ _id: gm.userId }]);
     await table.advance(3000);
-    expect(textOf(assistant.card(message))).toContain(said(assistant, "Refusal.untrusted"));
-    await expect(move(assistant, message, "giveUp")).rejects.toMatchObject({ cause: "untrusted" });
+    await move(assistant, message, "giveUp");
     await assistant.reload();
     await rest();
     expect(assistant.document.querySelectorAll("[data-card]")).toHaveLength(1);
