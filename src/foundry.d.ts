@@ -23,7 +23,7 @@ declare module "fvtt-types/configuration" {
     Cards: { soglia: DeckFlags };
     Scene: { soglia: { backdrop?: string } };
     Card: { soglia: { code: string } };
-    Combatant: { soglia: { card?: string; agi?: number } };
+    Combatant: { soglia: { card?: string; agi?: number; group?: string } };
     JournalEntry: { soglia: { game: string } };
     JournalEntryPage: { soglia: { chronicle: { step: number; told: string } } };
   }

@@ -3,7 +3,7 @@ import { isFallen } from "../core/foundry/statuses.ts";
 import { nudgeFor } from "./apps/nudge.ts";
 import { dealTo } from "./apps/tracker.ts";
 import { drawnBy } from "./commands/initiative.ts";
-import { byInitiative } from "./rules/deals.ts";
+import { byInitiative } from "./rules/initiative.ts";
 
 export class SogliaCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /** Every button of the tracker ends here, on the client that clicked, and none of them shows an error itself. */

@@ -32,9 +32,18 @@ export function nameCopiesOn(scene: Scene | null): void {
   if (changes.length) scene.updateEmbeddedDocuments("Token", changes).catch(console.warn);
 }
 
+/** Foundry's tracker shows the name that a token had when the fight last changed, and our card follows `hidden`. */
+function followToken(token: TokenDocument, changed: object): void {
+  const combat = "name" in changed || "hidden" in changed ? token.combatant?.parent : null;
+  if (!combat) return;
+  combat.reset();
+  void ui.combat.render();
+}
+
 export function registerTokens(): void {
   CONFIG.Token.documentClass = SogliaToken;
   Hooks.once("ready", () => game.scenes.forEach(nameCopiesOn));
   Hooks.on("createScene", nameCopiesOn);
   Hooks.on("createToken", ({ parent }) => nameCopiesOn(parent));
+  Hooks.on("updateToken", followToken);
 }

@@ -3,6 +3,7 @@ import { readExport } from "./foundry/exported.ts";
 import { shownGames } from "./foundry/games.ts";
 import { notify, t } from "./foundry/i18n.ts";
 import { isNewerWorld } from "./foundry/migrations.ts";
+import { impliedStatus, redrawStatus, withImpliedStatus } from "./foundry/statuses.ts";
 import { defaultToken } from "./foundry/tokens.ts";
 import { newestStep } from "./referee/card-index.ts";
 import { STEP_PATH } from "./referee/effects.ts";
@@ -50,6 +51,27 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     return refusesEdits() || (await super._preUpdate(...args)) === false ? false : undefined;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const status = impliedStatus(this);
+    if (status) this.statuses.add(status);
+  }
+
+  /** V14 draws a token's icons from these. */
+  override get appliedEffects(): ActiveEffect[] {
+    return withImpliedStatus(this, super.appliedEffects);
+  }
+
+  /** V13 draws them from these. */
+  override get temporaryEffects(): ActiveEffect[] {
+    return withImpliedStatus(this, super.temporaryEffects);
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    redrawStatus(this);
   }
 
   override async importFromJSON(json: string): Promise<this> {

@@ -45,6 +45,24 @@ export function comicPanel(icon: string, colour: ComicColour): string {
   );
 }
 
+/** Light with a dark outline, to be seen on any token. */
+const statusIcon = (icon: string): string =>
+  squareSvg(
+    centred(icon, 0.88, 'stroke="#111" stroke-width="44" stroke-linejoin="round" fill="#111"') +
+      centred(icon, 0.88, 'fill="#fffbea"'),
+  );
+
+const STATUS_ICONS = {
+  dead: "death-skull",
+  out: "knockout",
+  invisible: "invisible",
+  blind: "sight-disabled",
+  fly: "feathered-wing",
+  held: "manacles",
+  accused: "pointing",
+  burned: "fire",
+};
+
 /** The default picture of each document type, and of the two kinds of macro. */
 export function buildArt(out: Output): void {
   const pictures = {
@@ -59,4 +77,5 @@ export function buildArt(out: Output): void {
     check: comicPanel("card-draw", "green"),
   };
   for (const [type, svg] of Object.entries(pictures)) out.write(`art/${type}.svg`, svg);
+  for (const [id, icon] of Object.entries(STATUS_ICONS)) out.write(`art/status-${id}.svg`, statusIcon(icon));
 }

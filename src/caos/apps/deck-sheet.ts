@@ -5,7 +5,7 @@ import { templatePath } from "../../core/foundry/templates.ts";
 import { repairDeck, reshuffle } from "../commands/deck.ts";
 import { askHeroesForCheck } from "./check-dialogs.ts";
 import { deckView } from "./deck-view.ts";
-import { askNewDay } from "./dialogs.ts";
+import { askNewDay } from "./day-dialogs.ts";
 
 export const DECK_ACTIONS: Actions = {
   newDay: askNewDay,

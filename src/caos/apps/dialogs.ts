@@ -1,35 +1,28 @@
-import { askForm } from "../../core/apps/dialog.ts";
+// What a hero's player is asked from the sheet.
+
+import { askForm, type PlainForm } from "../../core/apps/dialog.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { requiredWhole } from "../../core/foundry/input.ts";
-import { wildOptions } from "../chat/choices-view.ts";
-import { isSpare, livingHeroes, setDead, spendXp, startDay } from "../commands/characters.ts";
-import { readDeck } from "../data/deck.ts";
+import { setDead } from "../commands/characters.ts";
+import { buyAdvance, spendXp } from "../commands/growth.ts";
+import { houseRules } from "../data/settings.ts";
+import type { Character } from "../rules/character.ts";
+import { nextPoint } from "../rules/growth.ts";
 
-export function askNewDay(): Promise<unknown> {
-  const from = readDeck().day;
-  const heroes = livingHeroes();
-  const checks = heroes.map((hero) => {
-    const name = game.actors.get(hero.id)?.name ?? "";
-    return { name: hero.id, label: isSpare(hero) ? t("Day.spare", { name }) : name, checked: !isSpare(hero) };
-  });
-  const hints = [...(heroes.length ? [t("Day.hint")] : []), ...(heroes.some(isSpare) ? [t("Day.spareHint")] : [])];
-  const form = {
-    text: t("Day.text"),
-    hint: hints.join(" "),
-    checks,
-    confirm: t("Day.confirm", { day: from + 1 }),
+/** C12: the price is asked only where the table has none. */
+export function askAdvance(hero: Character, raised: string): Promise<unknown> {
+  const { name, to } = nextPoint(hero, raised);
+  const { price } = houseRules();
+  const details = { raised: name || t(`Stat.${raised}`), from: to - 1, to, xp: hero.xp };
+  const form: PlainForm = {
+    text: t("Growth.text", details),
+    fields: price === null ? [{ name: "price", label: t("Growth.price"), kind: "number" }] : [],
+    hint: price === null ? t("Growth.priceHint") : "",
+    confirm: price === null ? t("Hero.spend") : t("Growth.pay", { price }),
   };
-  return askForm("caos", t("Day.new"), form, (slept) =>
-    startDay({ from, awake: heroes.map(({ id }) => id).filter((id) => !slept[id]) }),
+  return askForm("caos", t("Growth.raise", details), form, (values) =>
+    buyAdvance({ actor: hero.uuid, raised, price: price ?? requiredWhole(values.price) }),
   );
-}
-
-export function askJoker(current: number, pick: (value: number) => unknown): Promise<unknown> {
-  const form = {
-    fields: [{ name: "value", label: t("Wild.value"), options: wildOptions(current) }],
-    confirm: t("Wild.confirm"),
-  };
-  return askForm("caos", t("Wild.pick"), form, ({ value }) => pick(Number(value)));
 }
 
 export function askSpendXp(actor: string): Promise<unknown> {

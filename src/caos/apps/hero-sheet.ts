@@ -1,14 +1,23 @@
 import { actorParts, actorTabs } from "../../core/apps/actor-sheet.ts";
 import type { RenderContext, RenderOptions } from "../../core/apps/mixin.ts";
 import { clickHandlers } from "../../core/forms/actions.ts";
+import type { FormField } from "../../core/forms/drafts.ts";
+import { saveValue } from "../../core/forms/save-field.ts";
+import { typedWords } from "../../core/forms/typed-values.ts";
 import { keepersOf } from "../../core/foundry/people.ts";
+import { richText } from "../../core/foundry/plain-text.ts";
+import { mayEnterByHand } from "../../core/foundry/settings.ts";
 import { refuse } from "../../core/rules/refusal.ts";
-import { dealMissingCards, pickJoker, setDead } from "../commands/characters.ts";
+import { askJoker } from "../chat/joker-dialogs.ts";
+import { setDead } from "../commands/characters.ts";
+import { dealMissingCards, pickJoker } from "../commands/day.ts";
 import { readDeck } from "../data/deck.ts";
+import { powersOf } from "../data/power.ts";
 import { dailyCard } from "../rules/deck.ts";
+import { buildView, growthView } from "./build-view.ts";
 import { CharacterSheet } from "./character-sheet.ts";
-import { buildView } from "./character-view.ts";
-import { askDeath, askJoker, askSpendXp } from "./dialogs.ts";
+import { askRealDaily } from "./day-dialogs.ts";
+import { askAdvance, askDeath, askSpendXp } from "./dialogs.ts";
 
 export class HeroSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -16,6 +25,12 @@ export class HeroSheet extends CharacterSheet {
     actions: clickHandlers<HeroSheet>({
       deal() {
         return dealMissingCards({ actor: this.document.uuid });
+      },
+      dealReal() {
+        return askRealDaily(this.character);
+      },
+      advance(raised) {
+        return askAdvance(this.character, raised);
       },
       spendXp() {
         return askSpendXp(this.document.uuid);
@@ -40,12 +55,21 @@ export class HeroSheet extends CharacterSheet {
   /** A hero with no power is still to be built. */
   override tabGroups = { primary: this.document.items.size || !this.document.isOwner ? "play" : "build" };
 
+  /** The builder asks in plain text for what a power keeps in its notes. */
+  override _saveField(field: FormField, text: string): unknown {
+    const [, id] = /^items\.(\w+)\.system\.notes$/.exec(field.name) ?? [];
+    if (!id) return super._saveField(field, text);
+    return saveValue(this.itemWith(id), "system.notes", richText(typedWords(field, text)));
+  }
+
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const { character } = this;
     const decides = keepersOf(this.document).includes(game.user);
     return {
       ...(await super._prepareContext(options)),
-      build: buildView(character, this.drafts),
+      ...growthView(character),
+      build: buildView(character, powersOf(this.document), this.drafts),
+      byHand: mayEnterByHand(game.user),
       mayDie: decides && !character.dead && !character.pf.value,
       mayReturn: decides && character.dead,
     };

@@ -1,6 +1,6 @@
 import { isShown } from "../../core/foundry/games.ts";
 import { t } from "../../core/foundry/i18n.ts";
-import { NUDGE_ROUND } from "../rules/deals.ts";
+import { NUDGE_ROUND } from "../rules/initiative.ts";
 
 /** C24: what the GM is told in a fight that drags on. */
 export function nudgeFor(combat: Combat | null | undefined): string {

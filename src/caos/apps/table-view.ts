@@ -1,30 +1,89 @@
-// Caos City's part of the table panel and the first-run screen.
+// Caos City's part of the table panel. It is drawn for up to fifty characters, so nothing here scans once for each.
 
-import { percent, t } from "../../core/foundry/i18n.ts";
+import { t } from "../../core/foundry/i18n.ts";
 import { partyOf, playersOf } from "../../core/foundry/people.ts";
-import { characterOf } from "../data/character.ts";
+import { combatantName, drawnBy, isHiddenCombatant, mayPickJoker } from "../commands/initiative.ts";
+import { characterOf, lastingName } from "../data/character.ts";
+import { npcsInPlay } from "../data/copies.ts";
 import { readDeck } from "../data/deck.ts";
-import { DIFFICULTIES } from "../rules/draw.ts";
-import { freshChance } from "../rules/odds.ts";
-import { characterView } from "./character-view.ts";
+import { type Face, faceOf } from "../data/faces.ts";
+import { isOut } from "../rules/character.ts";
+import { dailyCard, type Deck } from "../rules/deck.ts";
+import { byInitiative } from "../rules/initiative.ts";
+import { characterView, flagsOfCharacter } from "./character-view.ts";
+import { dayButton } from "./day-dialogs.ts";
 import { deckView } from "./deck-view.ts";
+import { undrawnIn } from "./initiative-dialog.ts";
+
+/** A hidden combatant's card is face down for everyone but a GM. */
+export function initiativeFace(combatant: Combatant): Face | null {
+  const { card } = drawnBy(combatant);
+  return card ? faceOf(game.user.isGM || !isHiddenCombatant(combatant) ? card : null) : null;
+}
+
+function fightView(combat: Combat) {
+  const known = combat.turns.filter((turn) => game.user.isGM || turn.isOwner || !isHiddenCombatant(turn));
+  return {
+    round: combat.started && t("Combat.round", { round: combat.round }),
+    mayDraw: undrawnIn(combat).length > 0,
+    turns: known.map((combatant) => ({
+      name: combatantName(combatant),
+      face: initiativeFace(combatant),
+      total: combatant.initiative,
+      current: combatant === combat.combatant && combat.started,
+      fallen: combatant.isDefeated,
+      wild: mayPickJoker(combatant) && combatant.uuid,
+    })),
+  };
+}
+
+/** C8: by the daily card on AGI. */
+function partyView(deck: Deck) {
+  const heroes = partyOf("hero").flatMap((actor) => {
+    const hero = characterOf(actor);
+    const total = hero && dailyCard(deck, hero.id, "agi")?.value;
+    return hero ? [{ actor, hero, total: total ?? null, agi: hero.agi.value }] : [];
+  });
+  const order = heroes.sort(byInitiative);
+  const first = game.combat?.started ? undefined : order.find(({ hero, total }) => total && !isOut(hero));
+  return order.map(({ actor, hero }) => {
+    const { uuid, name, img, visible } = actor;
+    const { flags, stats, powers } = characterView(hero, deck);
+    const players = playersOf(actor).map((user) => user.name);
+    // Everyone saw the cards being dealt. The rest of a sheet is for those who may read it.
+    const isOpen = actor.testUserPermission(game.user, "OBSERVER");
+    return {
+      ...{ uuid, name, img, visible, flags, players: players.join(", "), first: actor === first?.actor },
+      stats: stats.map(({ key, short, slot, value, max }) => ({
+        ...{ key, short, face: slot && slot.face },
+        score: isOpen || key === "pf" ? `${value}/${max}` : "",
+      })),
+      powers: powers.map(({ slot, name, uses }) => ({
+        face: slot && slot.face,
+        ...(isOpen ? { name, uses } : { name: t("Check.power") }),
+      })),
+    };
+  });
+}
+
+function enemiesView() {
+  return npcsInPlay().flatMap((actor) => {
+    const npc = characterOf(actor);
+    if (!npc) return [];
+    const { value, max } = npc.pf;
+    const shown = { uuid: actor.uuid, name: lastingName(actor), img: actor.img, flags: flagsOfCharacter(npc) };
+    return [{ ...shown, pf: `${value}/${max}`, share: Math.min(100, (100 * value) / (max || 1)) }];
+  });
+}
 
 export function panelView() {
   const deck = readDeck();
-  const memberView = (actor: Actor) => {
-    const { uuid, name, img } = actor;
-    const character = characterOf(actor);
-    const players = playersOf(actor)
-      .map((user) => user.name)
-      .join(", ");
-    return { uuid, name, img, players, visible: true, ...(character && characterView(character, deck)) };
+  const { combat, user } = game;
+  return {
+    ...deckView(deck),
+    dayButton: dayButton(deck),
+    fight: combat?.turns.length ? fightView(combat) : null,
+    party: partyView(deck),
+    enemies: user.isGM && enemiesView(),
   };
-  return { ...deckView(deck), party: game.user.isGM && partyOf("hero").map(memberView) };
-}
-
-/** C19: the question comes with the odds both ways. */
-export function welcomeView() {
-  const score = 8;
-  const chanceWith = (daily: boolean): string => percent(freshChance(score, DIFFICULTIES.heroic, daily));
-  return { odds: t("Welcome.dailyOdds", { score, with: chanceWith(true), without: chanceWith(false) }) };
 }

@@ -1,9 +1,9 @@
 import { notifyOnError } from "../../core/foundry/i18n.ts";
 import { render } from "../../core/foundry/templates.ts";
-import { drawInitiative, drawnBy, pickJokerForInitiative } from "../commands/initiative.ts";
+import { askInitiativeJoker } from "../chat/joker-dialogs.ts";
+import { drawInitiative, mayPickJoker } from "../commands/initiative.ts";
 import { faceOf } from "../data/faces.ts";
-import { isJoker } from "../rules/cards.ts";
-import { askJoker } from "./dialogs.ts";
+import { initiativeFace } from "./table-view.ts";
 
 /** The sidebar's tracker, and any pop-out. */
 const trackers = new Set<HTMLElement>();
@@ -22,7 +22,7 @@ export async function dealTo(combat: string, ids: string[]): Promise<void> {
   if (!combatants.length) return;
   for (const id of combatants) dealing.add(id);
   showAgain();
-  await notifyOnError(() => drawInitiative({ combat, combatants }));
+  await notifyOnError(() => drawInitiative({ combat, groups: combatants.map((id) => [id]) }));
   for (const id of combatants) dealing.delete(id);
   showAgain();
 }
@@ -36,17 +36,12 @@ export function showCards(tracker: HTMLElement): void {
     const combatant = combat?.combatants.get(id);
     row.querySelector(".soglia-initiative")?.remove();
     if (!combat || !combatant) continue;
-    const { card, agi, total } = drawnBy(combatant);
-    if (!card && !dealing.has(id)) continue;
-    row.insertAdjacentHTML(
-      "beforeend",
-      render("caos/initiative", { face: faceOf(card), wild: isJoker(card) && combatant.isOwner }),
-    );
+    const face = initiativeFace(combatant) ?? (dealing.has(id) && faceOf(null));
+    if (!face) continue;
+    row.insertAdjacentHTML("beforeend", render("caos/initiative", { face, wild: mayPickJoker(combatant) }));
     row.querySelector(".soglia-initiative button")?.addEventListener("click", (event) => {
       event.stopPropagation();
-      const pick = (value: number): Promise<string> =>
-        pickJokerForInitiative({ combat: combat.id, combatant: id, value });
-      void notifyOnError(() => askJoker((total ?? 0) - agi, pick));
+      void notifyOnError(() => askInitiativeJoker(combatant.uuid));
     });
   }
 }

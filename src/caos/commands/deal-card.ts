@@ -1,4 +1,11 @@
-import { choiceField, listField, optionalWholeField, textField, wholeField } from "../../core/foundry/fields.ts";
+import {
+  booleanField,
+  choiceField,
+  listField,
+  optionalWholeField,
+  textField,
+  wholeField,
+} from "../../core/foundry/fields.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { gms, idsOf } from "../../core/foundry/people.ts";
 import { schemaFor } from "../../core/referee/card-schema.ts";
@@ -6,7 +13,7 @@ import type { CardKind } from "../../core/referee/cards.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Hand } from "../rules/deals.ts";
 
-const REASONS = ["day", "initiative", "missing"] as const;
+const REASONS = ["day", "initiative", "missing", "first", "luck"] as const;
 
 /** One summary of cards dealt to many. */
 export interface Deal {
@@ -15,6 +22,8 @@ export interface Deal {
   hands: Hand[];
   /** The names of heroes who did not sleep. */
   awake: string[];
+  /** The cards were drawn at a real table. */
+  byHand: boolean;
 }
 
 const summary = ({ reason, day }: Deal): string => t(`Deal.${reason}`, { day });
@@ -28,8 +37,10 @@ export const dealCard: CardKind<Deal> = {
       name: textField(),
       cards: new foundry.data.fields.ArrayField(textField()),
       total: optionalWholeField(),
+      fighter: textField(),
     }),
     awake: new foundry.data.fields.ArrayField(textField()),
+    byHand: booleanField(),
   })),
   moves: {},
   game: () => "caos",

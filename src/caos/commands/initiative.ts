@@ -1,17 +1,15 @@
 import * as v from "valibot";
 import { isShown } from "../../core/foundry/games.ts";
 import { idInput } from "../../core/foundry/input.ts";
-import { owns } from "../../core/foundry/people.ts";
+import { documentAt, owns, requireGM } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
 import { postNote } from "../../core/referee/note.ts";
-import { post } from "../../core/referee/record.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { characterOf } from "../data/character.ts";
 import { wildValueInput } from "../data/check-moves.ts";
-import { random } from "../data/deck.ts";
 import { isJoker, valueOf } from "../rules/cards.ts";
-import { dealInitiative, type Fighter, pickInitiativeJoker } from "../rules/deals.ts";
-import { dealCard } from "./deal-card.ts";
+import { dealInitiative, type Fighter, pickInitiativeJoker } from "../rules/initiative.ts";
+import { cardSource, postDeal, realCardsInput } from "./day.ts";
 import { deckInPlay } from "./deck.ts";
 
 /** The card that a combatant drew, their AGI at the time, and the total. A reset or a typed total takes the card away. */
@@ -22,43 +20,88 @@ export function drawnBy({ initiative, flags }: Combatant): { card: string | null
   return { card: stands ? card : null, agi, total: initiative };
 }
 
+export function combatantAt(uuid: string): Combatant | null {
+  const found: unknown = documentAt(uuid);
+  return found instanceof Combatant ? found : null;
+}
+
+/** A combatant keeps the name that its token had, until the fight next changes. */
+export function combatantName({ _source: stored, token, name }: Combatant): string {
+  return (stored.name ? name : (token?.name ?? name)) ?? "";
+}
+
+export function isHiddenCombatant({ hidden, token }: Combatant): boolean {
+  return hidden || Boolean(token?.hidden);
+}
+
+/** C4 */
+export function mayPickJoker(combatant: Combatant): boolean {
+  return combatant.isOwner && isJoker(drawnBy(combatant).card);
+}
+
 function ownedCombatant(combat: string, id: string, user: User): Combatant {
   const combatant = game.combats.get(combat)?.combatants.get(id) ?? refuse("combatantGone");
   return owns(user, combatant.actor) ? combatant : refuse("notYours");
 }
 
-function fighterOf({ uuid, name, actor, hidden, token }: Combatant): Fighter {
-  return { uuid, name: name ?? "", agi: characterOf(actor)?.agi.value ?? 0, hidden: hidden || Boolean(token?.hidden) };
+function fighterOf(combatant: Combatant): Fighter {
+  const { uuid, actor } = combatant;
+  return {
+    uuid,
+    name: combatantName(combatant),
+    agi: characterOf(actor)?.agi.value ?? 0,
+    hidden: isHiddenCombatant(combatant),
+  };
 }
 
+/** C21: each combatant draws once per fight, and only a GM has NPCs share a card. */
+function groupsToDraw(combat: string, groups: string[][], user: User): Combatant[][] {
+  const seen = new Set<string>();
+  const isNew = (id: string): boolean => !seen.has(id) && Boolean(seen.add(id));
+  const asked = groups.map((ids) => ids.filter(isNew).map((id) => ownedCombatant(combat, id, user)));
+  const sharing = asked.filter(({ length }) => length > 1).flat();
+  if (sharing.length) requireGM(user);
+  if (sharing.some(({ actor }) => actor?.type === "hero")) refuse("groupOfNpcs");
+  return asked.map((group) => group.filter(({ initiative }) => initiative === null)).filter(({ length }) => length);
+}
+
+/** Each of the `groups` draws one card. */
 export const drawInitiative = command(
   "initiative",
-  v.object({ combat: idInput, combatants: v.array(idInput) }),
+  v.object({ combat: idInput, groups: v.array(v.array(idInput)), cards: realCardsInput }),
   async (input, call) => {
     if (!isShown("caos")) refuse("noInitiative");
-    const asked = [...new Set(input.combatants)].map((id) => ownedCombatant(input.combat, id, call.user));
-    // C21: once per fight.
-    const fighters = asked.filter(({ initiative }) => initiative === null).map(fighterOf);
-    if (!fighters.length) refuse("initiativeDrawn");
+    const groups = groupsToDraw(input.combat, input.groups, call.user).map((group) => group.map(fighterOf));
+    if (!groups.length) refuse("initiativeDrawn");
+    const source = cardSource(input.cards, call.user);
     const deck = await deckInPlay(call);
-    const { hands, effects } = dealInitiative(deck, fighters, random);
-    return post(call, dealCard, { state: { reason: "initiative", day: deck.day, hands, awake: [] }, effects });
+    return postDeal(call, { reason: "initiative", day: deck.day }, dealInitiative(deck, groups, source), source);
   },
 );
+
+/** The combatant, and those who were dealt the same card with them. */
+function groupOf(combatant: Combatant): Combatant[] {
+  const { group } = combatant.flags.soglia ?? {};
+  const shares = (other: Combatant): boolean =>
+    Boolean(group) && other.flags.soglia?.group === group && drawnBy(other).card === drawnBy(combatant).card;
+  return combatant.parent?.combatants.filter((other) => other === combatant || shares(other)) ?? [];
+}
 
 export const pickJokerForInitiative = command(
   "initiativeJoker",
   v.object({ combat: idInput, combatant: idInput, value: wildValueInput }),
   (input, call) => {
     const combatant = ownedCombatant(input.combat, input.combatant, call.user);
-    const { uuid, name, hidden } = fighterOf(combatant);
-    const effect = pickInitiativeJoker({ uuid, ...drawnBy(combatant) }, input.value);
+    const { name, hidden } = fighterOf(combatant);
+    const effects = groupOf(combatant).map((member) =>
+      pickInitiativeJoker({ uuid: member.uuid, ...drawnBy(member) }, input.value),
+    );
     const note = {
       game: "caos",
       kind: hidden ? "hiddenJoker" : "joker",
       details: { name: hidden ? "" : name, value: input.value },
       gmOnly: hidden,
     } as const;
-    return postNote(call, note, [effect]);
+    return postNote(call, note, effects);
   },
 );

@@ -1,3 +1,5 @@
+import { placedTokens } from "./copies.ts";
+
 function isHiddenFighter(actor: Actor): boolean {
   return game.combats.some(({ combatants }) =>
     combatants.some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid),
@@ -8,7 +10,7 @@ function isHiddenFighter(actor: Actor): boolean {
 export function isNameless(actor: Actor): boolean {
   if (actor.token?.hidden || isHiddenFighter(actor)) return true;
   if (actor.token || actor.hasPlayerOwner) return false;
-  const tokens = actor.getDependentTokens({ linked: true }).filter(({ parent, id }) => parent?.tokens.has(id ?? ""));
+  const tokens = placedTokens(actor).filter(({ actorLink }) => actorLink);
   const fights = (token: TokenDocument): boolean =>
     game.combats.some(({ combatants }) => combatants.some((fighter) => fighter.token === token));
   const inPlay = tokens.filter((token) => token.parent?.active === true || fights(token));

@@ -54,3 +54,7 @@ export const TABLES = {
   leftOut: { addDaily: false, thresholds: DEFAULT_RULES.thresholds },
   raised: { addDaily: true, thresholds: thresholdsFrom((key) => DEFAULT_RULES.thresholds[key] + 8) },
 } satisfies Record<string, Partial<HouseRules>>;
+
+export function tableNamed(name: string | undefined): Pick<HouseRules, "addDaily" | "thresholds"> {
+  return Object.entries(TABLES).find(([key]) => key === name)?.[1] ?? TABLES.added;
+}

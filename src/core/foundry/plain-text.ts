@@ -24,3 +24,8 @@ export function richText(text: string): string {
   const lines = text.split("\n").filter((line) => line.trim());
   return lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
 }
+
+/** Whether rich text is only paragraphs, so that nothing is lost on the way to plain text and back. */
+export function isPlainText(html: string): boolean {
+  return !/<(?!\/?p>)|@\w+\[/.test(html);
+}

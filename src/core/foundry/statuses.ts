@@ -42,8 +42,12 @@ export function withImpliedStatus(actor: Actor, effects: ActiveEffect[]): Active
   return [...effects, new ActiveEffect.implementation(data, { parent: actor })];
 }
 
+const drawn = new WeakMap<Actor, string | null>();
+
 /** Foundry need not redraw a token's icons, or the tracker, when no stored effect has changed. */
 export function redrawStatus(actor: Actor): void {
+  if (drawn.get(actor) === impliedStatus(actor)) return;
+  drawn.set(actor, impliedStatus(actor));
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
   if (game.combat) void ui.combat.render();
 }

@@ -37,7 +37,7 @@ describe.each(GENERATIONS)("characters on V%i", (generation) => {
     const [power] = hero.items.contents;
     await ada.fill(sheet, `items.${power.id}.system.cost`, "999");
     expect(power.system.cost).toBe(50);
-    expect(text(sheet)).toMatch(/35 over the 50 points.*a minor one 5 to 15/);
+    expect(text(sheet)).toMatch(/35 points over the limit.*a minor one 5 to 15/);
     rig("5H");
     expect((await ada.check("Cy", { threshold: 8 })).system.total).toBe(15);
   });

@@ -7,7 +7,9 @@ const WORN = { pf: { value: 3, max: 9 }, pp: { value: 1, max: 9 }, agi: { value:
 
 describe.each(GENERATIONS)("the day on V%i", (generation) => {
   test("C20 New Day is a click and a confirmation: cards, PP, AGI and uses return, and PF do not", async () => {
-    const { gm, ada, bo, power, draw, cost } = await openCity(generation);
+    const { gm, ada, bo, power, rig, draw, cost } = await openCity(generation);
+    rig("2H", "3H", "4H");
+    await bo.caos("dealMissing", bo.actor("Bo"));
     await draw("AS", { power });
     await draw("5H");
     const hero = ada.actor("Ada");
@@ -21,6 +23,20 @@ describe.each(GENERATIONS)("the day on V%i", (generation) => {
     expect(hero.items.get(power).system.uses.value).toBe(3);
     expect(text(bo.shown(bo.last()))).toMatch(/Day 2 begins.*Ada.*Bo/);
     expect(faces(bo.shown(bo.last()))).toHaveLength(7);
+  });
+
+  test("C20 the first deal is Day 1's, once, and the macro newDay still starts the next day", async () => {
+    const { gm, bo, draw } = await openCity(generation);
+    await draw("AS");
+    const panel = await gm.panel();
+    expect(text(panel)).toContain("Deal Day 1");
+    await gm.click(panel, "newDay");
+    await gm.click(gm.dialog(), "answer");
+    expect(text(bo.shown(bo.last()))).toMatch(/Day 1 begins.*Ada.*Bo/);
+    expect([bo.deck().daily.length, bo.deck().aces]).toEqual([7, ["AS"]]);
+    expect(text(panel)).toMatch(/Day 1 New Day/);
+    expect(await refusal(gm.caos("dealFirstDay"))).toBe("firstDealMade");
+    expect((await gm.caos("newDay")).system.day).toBe(2);
   });
 
   test("C20 a hero who did not sleep keeps their cards and recovers nothing", async () => {

@@ -33,7 +33,7 @@ describe.each(GENERATIONS)("a world's first launch on V%i", (generation) => {
   test("Caos City asks about the daily card, and its samples are in the GM's language", async () => {
     const { gm, player, welcome, click, field } = await launch(generation, "it");
     await click(welcome(), "choose", "caos");
-    field(welcome(), "addDaily").click();
+    field(welcome(), "table").value = "leftOut";
     await click(welcome(), "begin");
     expect(player.game.settings.get("soglia", "addDaily")).toBe(false);
     const npcs = player.game.actors.filter(({ type }) => type === "npc");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { damageOf } from "../../../src/caos/rules/attack.ts";
-import { byInitiative, dealInitiative, NUDGE_ROUND, pickInitiativeJoker } from "../../../src/caos/rules/deals.ts";
+import { byInitiative, dealInitiative, NUDGE_ROUND, pickInitiativeJoker } from "../../../src/caos/rules/initiative.ts";
 import { refusalOf } from "../world.ts";
 import { City, OWNER, score, TARGET } from "./city.ts";
 
@@ -9,7 +9,16 @@ const fighter = (name, agi, hidden = false) => ({ uuid: `Combatant.${name}`, nam
 function fight(fighters, ...cards) {
   const city = new City().lay({ KC: "daily:ada:agi" });
   for (const { uuid } of fighters) city.world[uuid] = {};
-  return { city, hands: city.deal(dealInitiative(city.deck, fighters, city.stacked(...cards))) };
+  return {
+    city,
+    hands: city.deal(
+      dealInitiative(
+        city.deck,
+        fighters.map((one) => [one]),
+        city.stacked(...cards),
+      ),
+    ),
+  };
 }
 
 /** Ada has attacked Bo, whose defence is 10. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { dealInitiative, dealMissing } from "../../../src/caos/rules/deals.ts";
+import { dealMissing } from "../../../src/caos/rules/deals.ts";
+import { dealInitiative } from "../../../src/caos/rules/initiative.ts";
 import { whyNot } from "../../../src/caos/rules/moves.ts";
 import { refusalOf, standingSteps } from "../world.ts";
 import { City, GM, ONLOOKER, OWNER, power, seeded, TARGET } from "./city.ts";
@@ -49,7 +50,13 @@ function takeTurn(city, card, turn, index, random) {
       return city.undo(card);
     case "fight": {
       const fighters = Array.from({ length: 1 + (a % 48) }, (_, agi) => ({ uuid: "", name: "", agi, hidden: false }));
-      return city.deal(dealInitiative(city.deck, fighters, random));
+      return city.deal(
+        dealInitiative(
+          city.deck,
+          fighters.map((one) => [one]),
+          random,
+        ),
+      );
     }
     case "dawn":
       return city.dawn(
