@@ -5,7 +5,8 @@ import { InnocenceSheet } from "./apps/innocence-sheet.ts";
 import { VillagerSheet } from "./apps/villager-sheet.ts";
 import { WULFACH_WINDOWS } from "./apps/windows.ts";
 import { actDisplay } from "./chat/act-display.ts";
-import { PoolRoll, ThresholdRoll } from "./data/dice.ts";
+import { giveDiceToTheirRollers } from "./chat/dice-so-nice.ts";
+import { registerDice } from "./data/dice.ts";
 import { InnocenceData } from "./data/innocence.ts";
 import { registerWulfachMigrations } from "./data/migrations.ts";
 import { readTable, registerWulfachSettings, SETTINGS } from "./data/settings.ts";
@@ -23,7 +24,8 @@ export const wulfach: PlayableGame = {
   register() {
     CONFIG.Actor.dataModels.villager = VillagerData;
     CONFIG.Item.dataModels.innocence = InnocenceData;
-    CONFIG.Dice.rolls.push(ThresholdRoll, PoolRoll);
+    registerDice();
+    giveDiceToTheirRollers();
     registerCard(actDisplay);
     registerSheet(Actor, "villager", VillagerSheet);
     registerSheet(Item, "innocence", InnocenceSheet);

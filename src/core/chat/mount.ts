@@ -1,4 +1,5 @@
 import { type Actions, press } from "../forms/actions.ts";
+import { asField } from "../forms/drafts.ts";
 import { watchTyping } from "../forms/typing.ts";
 import { type ChatCard, untrustedCard } from "../referee/cards.ts";
 import { entryFor } from "../referee/move-table.ts";
@@ -41,6 +42,16 @@ function onClick(event: MouseEvent, card: ChatCard): void {
   if (!isRepeat(card, name)) void press(event, button, (arg) => actionsOf(card)[name]?.(arg));
 }
 
+/** A key presses the button whose `data-hotkey` it is, unless it is being typed in a field. */
+function onKey(event: KeyboardEvent, root: HTMLElement): void {
+  const buttons = asField(event.target) ? [] : [...root.querySelectorAll<HTMLElement>("[data-hotkey]")];
+  const button = buttons.find(({ dataset }) => dataset.hotkey === event.key);
+  if (!button || event.repeat) return;
+  // Foundry binds the digits to the hotbar.
+  event.stopPropagation();
+  button.click();
+}
+
 /** A new element for the card, as this viewer sees it, with its buttons and fields working. */
 export function mount(card: ChatCard, size: Size = "card"): HTMLElement {
   const { message, kind } = card;
@@ -50,6 +61,7 @@ export function mount(card: ChatCard, size: Size = "card"): HTMLElement {
   watchScrolls(root);
   addRoot(card, root);
   root.addEventListener("click", (event) => onClick(event, untrustedCard(message) ?? card));
+  root.addEventListener("keydown", (event) => onKey(event, root));
   watchTyping(root, { drafts: localStateOf(message).drafts, typed: () => repaint(message) });
   return root;
 }

@@ -7,10 +7,12 @@ import type { ActCard } from "../commands/act-card.ts";
 import { contextOf } from "../commands/seats.ts";
 import { slipToSacrifice } from "../rules/sacrifice.ts";
 import type { Villager } from "../rules/villager.ts";
-import { TokenLayout } from "./placing.ts";
+import { chosenVoice } from "./lines-view.ts";
+import { TokenLayout } from "./placing-view.ts";
 import { askForContrappasso, askSacrifice } from "./slip-dialogs.ts";
 
-export function actActions(card: ActCard, { drafts, pending }: LocalState): Actions {
+export function actActions(card: ActCard, local: LocalState): Actions {
+  const { drafts } = local;
   const { message, state: act } = card;
   const context = contextOf(act);
   const villager = (): Villager => context.villager ?? refuse("actorGone");
@@ -23,9 +25,12 @@ export function actActions(card: ActCard, { drafts, pending }: LocalState): Acti
     push: (die) => makeMove(card, { type: "push", die: Number(die) }),
     say() {
       // A second Enter finds the field empty while its line is on the way.
-      const isSecondEnter = !drafts.line && pending.some(({ move }) => move.type === "say");
-      return isSecondEnter || moveFromDrafts(card, ["line"], { type: "say", text: drafts.line ?? "" });
+      const isSecondEnter =
+        !drafts.line && local.pending.some(({ move, user }) => move.type === "say" && user === game.user);
+      const side = chosenVoice(card, drafts) ?? undefined;
+      return isSecondEnter || moveFromDrafts(card, ["line"], { type: "say", text: drafts.line ?? "", side });
     },
+    rollExtra: (face) => makeMove(card, { type: "rollExtra", face: face ? Number(face) : undefined }),
     more: lay(1),
     fewer: lay(-1),
     fill: lay(Infinity),

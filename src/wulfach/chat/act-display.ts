@@ -8,6 +8,7 @@ import type { ActMove } from "../rules/moves.ts";
 import { actActions } from "./act-actions.ts";
 import { actView } from "./act-view.ts";
 import { whenDiceShow } from "./dice-so-nice.ts";
+import { sceneView } from "./scene-view.ts";
 
 declare module "fvtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to declare a hook
@@ -25,13 +26,23 @@ export const actDisplay: CardDisplay<Act, ActMove> = {
   watches: ({ state }) => state.phase !== "done" || state.fates.some((fate) => !isPlacing(fate) && !fate.contrappasso),
   view: actView,
   actions: actActions,
-  onStep({ id, message, state }, step, local) {
-    if (step.type === "act") {
-      whenDiceShow(id, () => {
-        local.shownAt = performance.now();
+  stage: {
+    template: "wulfach/scene",
+    view: sceneView,
+    showsTable: (_card, { type }) => type === "act" || type === "sacrifice",
+    // The outcome is still to be narrated.
+    lingers: () => 20_000,
+  },
+  onStep(card, step, local) {
+    const { message, state } = card;
+    if (step.type === "sacrifice") local.shownAt = performance.now();
+    if (step.type === "act" || step.type === "rollExtra") {
+      whenDiceShow(card, step.type === "act" ? "all" : "last", () => {
+        if (step.type === "act") local.shownAt ??= performance.now();
         repaint(message);
       });
     }
-    if (state.phase === "done" && !isNarration(ACT_MOVES, step.type)) Hooks.callAll("soglia.actFinished", message);
+    const isFinishing = !isNarration(ACT_MOVES, step.type) && step.type !== "abandon";
+    if (state.phase === "done" && isFinishing) Hooks.callAll("soglia.actFinished", message);
   },
 };

@@ -2,17 +2,20 @@ import { openMoves } from "../../core/chat/display.ts";
 import type { LocalState } from "../../core/chat/local.ts";
 import { plural, t } from "../../core/foundry/i18n.ts";
 import { actorAt } from "../../core/foundry/people.ts";
-import { revisionOf } from "../../core/referee/cards.ts";
+import { mayEnterByHand } from "../../core/foundry/settings.ts";
+import { isAbandoned, revisionOf } from "../../core/referee/cards.ts";
 import type { ActCard } from "../commands/act-card.ts";
-import { fateText, intentText, speakerOf } from "../commands/act-text.ts";
-import { contextOf, seatOf } from "../commands/seats.ts";
+import { fateText, intentText } from "../commands/act-text.ts";
+import { contextOf, holderOf, seatOf } from "../commands/seats.ts";
 import { innocencesOf } from "../data/innocence.ts";
 import { villagerData } from "../data/villager.ts";
-import { type Act, type Fate, lostTokens } from "../rules/act.ts";
+import { type Act, blockOf, type Fate, isPlacing, lostTokens } from "../rules/act.ts";
 import { AGAINST } from "../rules/intents.ts";
-import { type ActContext, type ActMove, voice, whyNot } from "../rules/moves.ts";
+import { type ActContext, whyNot } from "../rules/moves.ts";
 import { fadingSlip, sacrificeable } from "../rules/villager.ts";
-import { TokenLayout } from "./placing.ts";
+import { diceView } from "./dice-view.ts";
+import { linesView } from "./lines-view.ts";
+import { TokenLayout } from "./placing-view.ts";
 
 /** W7 to W11, W15: who speaks now, and what they are to describe. */
 function cuesOf(act: Act, { villager, settings }: ActContext): [side: "player" | "opponent", cue: string][] {
@@ -39,47 +42,20 @@ function cuesOf(act: Act, { villager, settings }: ActContext): [side: "player" |
       ];
 }
 
-function fateView(act: Act, fate: Fate) {
-  const slip = innocencesOf(actorAt(act.actor)).find(({ parent }) => parent.id === fate.slip);
-  const turned = fate.kind === "flipped" || fate.kind === "lost";
-  const back = turned ? fate.contrappasso || slip?.contrappasso : "";
+/** The back of a slip that has been turned over. One that was blank then may have been written since. */
+export function backView(act: Act, id: string, known: string) {
+  const slip = innocencesOf(actorAt(act.actor)).find(({ parent }) => parent.id === id);
+  const back = known || slip?.contrappasso;
   return {
-    ...fate,
-    turned,
     back,
-    text: fateText(fate),
-    unreadable: turned && !back && Boolean(slip?.sealed.text),
-    write: turned && !back && slip?.whyNotWrite(game.user) === null && slip.parent.uuid,
+    unreadable: !back && Boolean(slip?.sealed.text),
+    write: !back && slip?.whyNotWrite(game.user) === null && slip.parent.uuid,
   };
 }
 
-function diceView({ state: act, steps }: ActCard, local: LocalState) {
-  // The pusher sees a die move at once. It goes back if the referee refuses.
-  const moving = (local.pending.map(({ move }) => move) as ActMove[]).flatMap((move) =>
-    move.type === "push" ? [move.die] : [],
-  );
-  const order = [...steps.flatMap(({ type, undo }) => (type === "push" ? [undo?.die] : [])), ...moving];
-  const dice = act.dice.map(({ value, pushed }, index) => ({
-    value,
-    index,
-    extra: index >= act.pool,
-    pending: !pushed && moving.includes(index),
-    pushed: pushed || moving.includes(index),
-    // Only the pusher has already seen it move.
-    fresh: index === order.at(-1) && pushed && steps.at(-1)?.user !== game.user.id,
-  }));
-  const front = dice
-    .filter(({ pushed }) => pushed)
-    .sort((a, b) => order.lastIndexOf(a.index) - order.lastIndexOf(b.index));
-  const total = front.reduce((sum, { value }) => sum + value, 0);
-  return {
-    dice,
-    front,
-    total,
-    waiting: act.phase === "climbing" && front.length < dice.length,
-    filled: Math.min(100, Math.round((100 * total) / act.threshold)),
-    behind: act.d20s.toSorted((a, b) => b - a).slice(1),
-  };
+export function fateView(act: Act, fate: Fate) {
+  const turned = !isPlacing(fate);
+  return { ...fate, turned, text: fateText(fate), ...(turned && backView(act, fate.slip, fate.contrappasso)) };
 }
 
 export function actView(card: ActCard, local: LocalState) {
@@ -88,35 +64,42 @@ export function actView(card: ActCard, local: LocalState) {
   const { villager, settings } = context;
   const seat = seatOf(card, game.user);
   const can = openMoves(card, (type) => whyNot(act, type, seat, context));
-  const side = voice(act, seat);
+  const lines = linesView(card, local);
   const lost = lostTokens(act);
   const countdown = game.settings.get("soglia", "countdown");
+  const usesRealDice = game.settings.get("soglia", "byHand") || (act.byHand && mayEnterByHand(game.user));
   return {
     ...diceView(card, local),
+    ...lines,
+    block: blockOf(act),
+    byHand: act.byHand,
     intent: intentText(act),
     pairing: t("Act.pairing", { first: t(`Score.${act.pairing}`), second: t(`Score.${AGAINST[act.pairing]}`) }),
-    opponent: [t(`Role.${act.role}`), game.users.get(act.opponent)?.name].filter(Boolean).join(" · "),
+    opponent: [t(`Role.${act.role}`), game.users.get(holderOf(act))?.name].filter(Boolean).join(" · "),
     threshold: act.threshold,
     phase: act.phase,
     outcome: act.outcome,
     verdict: act.outcome ? t(`Act.outcome.${act.outcome}`) : act.phase === "tied" && t("Act.outcome.tied"),
     countdown: local.shownAt !== undefined && revisionOf(card) === 1 && countdown,
-    cues: cuesOf(act, context).map(([who, cue]) => ({
-      who: speakerOf(act, who),
+    cues: (isAbandoned(card) ? [] : cuesOf(act, context)).map(([who, cue]) => ({
+      who: who === "player" ? act.name : t(`RoleSubject.${act.role}`),
       text: t(`Cue.${cue}`),
       mine: seat[who],
     })),
     qualities: act.phase === "climbing" && villagerData(actorAt(act.actor))?.qualities,
-    lines: act.lines.map((line) => ({ ...line, who: speakerOf(act, line.side) })),
-    speakingAs: side && t("Act.speakAs", { name: speakerOf(act, side) }),
     fates: act.fates.map((fate) => fateView(act, fate)),
     reserved: act.reserved && plural("Act.reserved", act.reserved),
     lost: lost && plural("Act.lost", lost),
     award: act.phase === "placing" && plural("Act.award", act.award),
     // A line that is half typed keeps its field, even if the transcript has filled up meanwhile.
-    can: { ...can, pass: can.pass && settings.waitForTurn, say: can.say || Boolean(side && local.drafts.line) },
+    can: {
+      ...can,
+      pass: can.pass && settings.waitForTurn,
+      say: can.say || Boolean(lines.speakingAs && local.drafts.line),
+    },
     sacrifices: can.sacrifice && villager && sacrificeable(villager),
     fading: can.rollExtra && villager && fadingSlip(villager),
+    realFaces: can.rollExtra && usesRealDice && [1, 2, 3, 4, 5, 6],
     layout: can.place && villager && new TokenLayout(act, villager, settings, local.drafts).view(),
     gone: !villager && act.phase !== "done",
   };

@@ -1,25 +1,28 @@
-import { t } from "../../core/foundry/i18n.ts";
+import { plural, t } from "../../core/foundry/i18n.ts";
 import { actorAt } from "../../core/foundry/people.ts";
-import { type CardKind, cardsOf, type ChatCard, type PlayedWithRolls } from "../../core/referee/cards.ts";
+import { requireByHand } from "../../core/foundry/settings.ts";
+import { openCardsOf } from "../../core/referee/card-index.ts";
+import type { CardKind, ChatCard, PlayedWithRolls } from "../../core/referee/cards.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { ACT_MOVES } from "../data/act-moves.ts";
 import { actSchema } from "../data/act-schema.ts";
-import { facesOf, rollPool } from "../data/dice.ts";
+import { facesOf, rollerFor, rollPool } from "../data/dice.ts";
 import { ruleSettings } from "../data/settings.ts";
-import type { Act } from "../rules/act.ts";
+import { abandoned, type Act } from "../rules/act.ts";
 import { type ActMove, play, rewind, type UndoableActStep, whyNot } from "../rules/moves.ts";
+import { requireFaces } from "../rules/real-dice.ts";
 import { slipToSacrifice } from "../rules/sacrifice.ts";
 import { actEntry, actSummary } from "./act-text.ts";
 import { openBack } from "./contrappasso.ts";
-import { actingIn, contextOf, opponentsOf, seatOf } from "./seats.ts";
+import { actingIn, contextOf, holderOf, opponentsOf, seatOf } from "./seats.ts";
 
 export type ActCard = ChatCard<Act, ActMove>;
 
-/** A message's rolls are the d20s, the pool, and then each extra die. */
+/** In format 1 a message's rolls are the d20s, the pool, and then each extra die, which does not name its place. */
 const OPENING_ROLLS = 2;
 
 export function openActs(): ActCard[] {
-  return cardsOf(actCard).filter(({ state }) => state.phase !== "done");
+  return openCardsOf(actCard);
 }
 
 /** W3: a character has one at a time. */
@@ -27,8 +30,29 @@ export function openActOf(actor: string, open = openActs()): ActCard | undefined
   return open.find(({ state }) => state.actor === actor);
 }
 
+/** An extra die that Soglia rolled and a GM undid comes back with the same face. */
+function undoneFace({ state: act, message }: ActCard): number | undefined {
+  const placeOf = (roll: Roll, index: number): unknown =>
+    (roll.options as { die?: number }).die ?? act.pool + index - OPENING_ROLLS;
+  const roll = message.rolls.find((roll, index) => placeOf(roll, index) === act.dice.length);
+  return roll && facesOf(roll)[0];
+}
+
+/** W15: the face of the next extra die, and the roll that gave it if it is new. */
+async function extraDie(card: ActCard, user: User, real?: number): Promise<{ die?: number; rolls?: Roll[] }> {
+  const undone = undoneFace(card);
+  if (real !== undefined) {
+    requireByHand(user);
+    requireFaces([real], { sides: 6, wanted: 1 });
+    return undone === undefined || undone === real ? { die: real } : refuse("dieKept", { face: undone });
+  }
+  if (undone !== undefined) return { die: undone };
+  const roll = await rollPool(1, rollerFor(actingIn(card), user), { die: card.state.dice.length });
+  return { die: facesOf(roll)[0], rolls: [roll] };
+}
+
 async function playAct(card: ActCard, move: ActMove, user: User): Promise<PlayedWithRolls<Act>> {
-  const { state: act, message } = card;
+  const act = { ...card.state, opponent: holderOf(card.state) };
   const seat = seatOf(card, user);
   // Nothing is rolled or unsealed for a move that is not open.
   const closed = whyNot(act, move.type, seat, contextOf(act));
@@ -39,10 +63,9 @@ async function playAct(card: ActCard, move: ActMove, user: User): Promise<Played
     return play(act, move, seat, contextOf(act), { contrappasso: back });
   }
   if (move.type !== "rollExtra") return play(act, move, seat, contextOf(act));
-  // An extra die that was undone comes back with the same face.
-  const undone = message.rolls[OPENING_ROLLS + act.dice.length - act.pool];
-  const roll = undone ?? (await rollPool(1));
-  return { ...play(act, move, seat, contextOf(act), { die: facesOf(roll)[0] }), ...(!undone && { rolls: [roll] }) };
+  const { die, rolls } = await extraDie(card, user, move.face);
+  const byHand = act.byHand || move.face !== undefined;
+  return { ...play({ ...act, byHand }, move, seat, contextOf(act), { die }), ...(rolls && { rolls }) };
 }
 
 export const actCard: CardKind<Act, ActMove> = {
@@ -54,6 +77,11 @@ export const actCard: CardKind<Act, ActMove> = {
   play: playAct,
   rewind: ({ id, state }, step: UndoableActStep) =>
     rewind(state, step, contextOf(state), (openActOf(state.actor)?.id ?? id) !== id),
+  actor: ({ actor }) => actor,
+  isUnfinished: ({ phase }) => phase !== "done",
+  abandon: abandoned,
+  lossIfAbandoned: ({ state }) =>
+    state.phase === "placing" ? plural("Act.abandonTokens", state.award) : t("Act.abandonClimb"),
   waiting(card) {
     const { phase, turn, name, actor } = card.state;
     if (phase === "done" || !actorAt(actor)) return null;

@@ -5,8 +5,8 @@ import type { ChronicleEntry } from "../../core/referee/cards.ts";
 import type { Act, Fate, Side } from "../rules/act.ts";
 import { INTENTS } from "../rules/intents.ts";
 
-export function intentText({ pairing, intent }: Act): string {
-  return INTENTS[pairing].includes(intent) ? t(`Intent.${intent}`) : intent;
+export function intentText({ pairing, intent, words }: Act): string {
+  return [INTENTS[pairing].includes(intent) ? t(`Intent.${intent}`) : intent, words].filter(Boolean).join(" ");
 }
 
 export function speakerOf(act: Act, side: Side): string {
@@ -21,7 +21,7 @@ export function fateText({ kind, name, count }: Fate): string {
 
 export function actSummary(act: Act): string {
   const { name, total, threshold, outcome, phase } = act;
-  const stage = outcome ?? (phase === "tied" ? "tied" : "climbing");
+  const stage = outcome ?? (phase === "done" ? "abandoned" : phase);
   return [t(`Act.summary.${stage}`, { name, total, threshold }), ...act.fates.map(fateText)].join(" ");
 }
 

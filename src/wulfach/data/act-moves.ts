@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { idInput, textInput, wholeInput } from "../../core/foundry/input.ts";
 import { type MoveTable, NO_INPUT } from "../../core/referee/move-table.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
+import { SIDES } from "../rules/act.ts";
 import type { ActMove, UndoableActStep } from "../rules/moves.ts";
 import { MAX_TOKENS } from "../rules/villager.ts";
 
@@ -13,7 +14,7 @@ export const ACT_MOVES: MoveTable<ActMove, UndoableActStep> = {
   keepTie: { input: NO_INPUT, undoneBy: "gm" },
   concedeTie: { input: NO_INPUT, undoneBy: "gm" },
   sacrifice: { input: v.object({ innocence: idInput }), undoneBy: "gm" },
-  rollExtra: { input: NO_INPUT, undoneBy: "gm" },
+  rollExtra: { input: v.object({ face: v.optional(v.number()) }), undoneBy: "gm" },
   place: {
     input: v.object({
       innocences: v.optional(v.record(idInput, tokensInput), {}),
@@ -21,6 +22,10 @@ export const ACT_MOVES: MoveTable<ActMove, UndoableActStep> = {
     }),
     undoneBy: "maker",
   },
-  say: { input: v.object({ text: textInput({ max: LIMITS.line, required: true }) }), narration: true, repeats: true },
+  say: {
+    input: v.object({ text: textInput({ max: LIMITS.line, required: true }), side: v.optional(v.picklist(SIDES)) }),
+    narration: true,
+    repeats: true,
+  },
   pass: { input: NO_INPUT, narration: true },
 };

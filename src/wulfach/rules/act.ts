@@ -1,5 +1,5 @@
 import type { Pairing } from "./intents.ts";
-import type { Role } from "./table.ts";
+import type { Block, Role } from "./table.ts";
 
 export const PHASES = ["climbing", "tied", "placing", "done"] as const;
 export const OUTCOMES = ["won", "gaveUp", "conceded"] as const;
@@ -27,10 +27,16 @@ export interface Declaration {
   pairing: Pairing;
   /** The key of a listed intent, or the player's own words. */
   intent: string;
+  /** What the player added to a listed intent. */
+  words: string;
   role: Role;
-  /** The user who held the role when the act began, or "". */
+  /** The user who held the role at the act's latest step in play, or "". */
   opponent: string;
   day: number;
+  /** Acts of format 1 have none. */
+  block: Block | null;
+  /** Some of its dice were rolled at a real table. */
+  byHand: boolean;
 }
 
 export interface Act extends Declaration {
@@ -85,6 +91,16 @@ export function withDie(act: Act, index: number, pushed: boolean): Act {
   const moved = { ...act, dice, total, turn: pushed && over < 0 ? "opponent" : "player" } as const;
   if (over > 0) return { ...moved, phase: "placing", outcome: "won", award: over };
   return { ...moved, phase: over === 0 ? "tied" : "climbing", outcome: null, award: 0 };
+}
+
+/** A GM ends the act where it stands. Tokens that wait to be placed are lost. */
+export function abandoned(act: Act): Act {
+  return { ...act, phase: "done", award: 0 };
+}
+
+/** The block of an act that stored none is the one in which its role usually opposes. */
+export function blockOf({ block, role }: Act): Block {
+  return block ?? (role === "werewolf" ? "night" : "day");
 }
 
 /** Tokens that found no legal place (W12). */

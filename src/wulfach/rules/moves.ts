@@ -1,17 +1,18 @@
 import { LIMITS } from "../../core/rules/limits.ts";
 import { type Reason, refuse } from "../../core/rules/refusal.ts";
 import type { Played, Step } from "../../core/rules/steps.ts";
-import { type Act, type ActUndo, CONCESSION_TOKENS, isPlacing, type Side, withDie } from "./act.ts";
+import { type Act, type ActUndo, CONCESSION_TOKENS, isPlacing, type Side, SIDES, withDie } from "./act.ts";
 import { rollExtra, sacrifice, slipToSacrifice } from "./sacrifice.ts";
 import { place, type Placing } from "./tokens.ts";
 import { fadingSlip, type RuleSettings, sacrificeable, type Villager } from "./villager.ts";
 
 export type ActMove =
   | { type: "push"; die: number }
-  | { type: "giveUp" | "keepTie" | "concedeTie" | "rollExtra" | "pass" }
+  | { type: "giveUp" | "keepTie" | "concedeTie" | "pass" }
+  | { type: "rollExtra"; face?: number }
   | { type: "sacrifice"; innocence: string }
   | ({ type: "place" } & Placing)
-  | { type: "say"; text: string };
+  | { type: "say"; text: string; side?: Side };
 
 /** The steps that undo can meet: the opening roll, and every move but narration. */
 export type UndoableActStep = Step<"act" | Exclude<ActMove["type"], "say" | "pass">, ActUndo>;
@@ -19,6 +20,8 @@ export type UndoableActStep = Step<"act" | Exclude<ActMove["type"], "say" | "pas
 /** What a user is to an act. A GM owns every character without playing it. */
 export interface ActSeat extends Record<Side, boolean> {
   owner: boolean;
+  /** A GM can always speak or pass for the opponent. */
+  gm: boolean;
 }
 
 export interface ActContext {
@@ -33,10 +36,15 @@ export interface Revealed {
   contrappasso?: string;
 }
 
-/** The side that a user's line belongs to. Someone on both sides speaks for whichever has the turn. */
+/** The sides for which a user may speak. */
+export function voices(seat: ActSeat): Side[] {
+  return SIDES.filter((side) => seat[side] || (side === "opponent" && seat.gm));
+}
+
+/** The side of a line whose writer has not chosen one. On both sides, it is whichever has the turn. */
 export function voice(act: Act, seat: ActSeat): Side | null {
   if (seat.player && seat.opponent) return act.turn;
-  return seat.player ? "player" : seat.opponent ? "opponent" : null;
+  return seat.player ? "player" : (voices(seat)[0] ?? null);
 }
 
 /** Why a kind of move is closed to a user, or null if it is open. Buttons and referee both ask here. */
@@ -51,7 +59,7 @@ export function whyNot(
     return act.lines.length < LIMITS.lines ? null : "tooManyLines";
   }
   if (type === "pass") {
-    if (!seat.opponent) return "notOpponent";
+    if (!voices(seat).includes("opponent")) return "notOpponent";
     return act.phase === "climbing" && act.turn === "opponent" ? null : "notNow";
   }
   if (!villager) return "actorGone";
@@ -89,7 +97,8 @@ export function play(
   const villager = (): Villager => context.villager ?? refuse("actorGone");
   switch (move.type) {
     case "say": {
-      const side = voice(act, seat) ?? refuse("notInAct");
+      const side = move.side ?? voice(act, seat) ?? refuse("notInAct");
+      if (!voices(seat).includes(side)) refuse(side === "opponent" ? "notOpponent" : "notYours");
       // The player's line belongs to their push, so only the opponent's hands the turn over.
       const turn = side === "opponent" ? "player" : act.turn;
       return { state: { ...act, turn, lines: [...act.lines, { side, text: move.text }] } };

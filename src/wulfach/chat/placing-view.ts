@@ -65,7 +65,7 @@ export class TokenLayout {
     }
   }
 
-  view(): object {
+  view() {
     const { consolidateAt } = this.settings;
     return {
       left: this.left,
