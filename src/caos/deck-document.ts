@@ -2,7 +2,7 @@ import { notify, notifyOnError, t } from "../core/foundry/i18n.ts";
 import { asSheetClass } from "../core/foundry/sheets.ts";
 import { DeckSheet } from "./apps/deck-sheet.ts";
 import { codeOf, reshuffle } from "./commands/deck.ts";
-import { DECK_ID, flagsOf, rememberDeleted } from "./data/deck.ts";
+import { DECK_ID, flagsOf, keepCopy, rememberDeleted } from "./data/deck.ts";
 
 declare module "fvtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to declare a hook
@@ -20,6 +20,14 @@ function isTheDeck({ id, pack }: Cards): boolean {
 /** Foundry's own dealing moves copies between stacks in several writes, which could lose or double a card. */
 function keepOut(...stacks: Cards[]): void {
   if (stacks.some(isTheDeck)) throw new Error(t("Refusal.deckCommand"));
+}
+
+export class SogliaCard<Type extends Card.SubType = Card.SubType> extends Card<Type> {
+  /** Foundry sends a single card home without asking its stack. */
+  override async recall(...args: Parameters<Card["recall"]>): ReturnType<Card["recall"]> {
+    if (this.parent) keepOut(this.parent);
+    return super.recall(...args);
+  }
 }
 
 /** Changes only the Caos City deck. Any other stack behaves as Foundry made it. */
@@ -52,6 +60,12 @@ export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Car
     return super.draw(...args);
   }
 
+  /** Modules such as Complete Card Management call this directly. */
+  protected override _drawCards(...args: Parameters<Cards["_drawCards"]>): ReturnType<Cards["_drawCards"]> {
+    keepOut(this);
+    return super._drawCards(...args);
+  }
+
   override async shuffle(options?: Cards.ShuffleOptions): Promise<this> {
     return isTheDeck(this) ? this.recall() : super.shuffle(options);
   }
@@ -66,6 +80,7 @@ export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Car
 
   /** Foundry recalls a stack before deleting it. Our decks have lent no cards, and one must be repairable as it was. */
   protected override async _preDelete(...args: Parameters<Cards["_preDelete"]>): ReturnType<Cards["_preDelete"]> {
+    if (isTheDeck(this)) await keepCopy(flagsOf(this));
     this.#deleting = true;
     return super._preDelete(...args).finally(() => (this.#deleting = false));
   }
@@ -83,6 +98,8 @@ export class SogliaCards<Type extends Cards.SubType = Cards.SubType> extends Car
 
   protected override _onDelete(...args: Parameters<Cards["_onDelete"]>): void {
     super._onDelete(...args);
-    if (isTheDeck(this)) rememberDeleted(flagsOf(this));
+    if (!isTheDeck(this)) return;
+    rememberDeleted(flagsOf(this));
+    if (game.user.isActiveGM) keepCopy(flagsOf(this)).catch(console.warn);
   }
 }

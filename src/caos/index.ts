@@ -1,6 +1,7 @@
 import { registerCard } from "../core/chat/display.ts";
 import { registerSheet } from "../core/foundry/sheets.ts";
 import type { PlayableGame } from "../core/index.ts";
+import { SEALING_DUTIES } from "../core/referee/secrets.ts";
 import { HeroSheet } from "./apps/hero-sheet.ts";
 import { NpcSheet } from "./apps/npc-sheet.ts";
 import { PowerSheet } from "./apps/power-sheet.ts";
@@ -9,11 +10,13 @@ import { CAOS_WINDOWS } from "./apps/windows.ts";
 import { checkDisplay } from "./chat/check-display.ts";
 import { dealDisplay } from "./chat/deal-display.ts";
 import { SogliaCombat, SogliaCombatant } from "./combat-documents.ts";
+import { sealOldFaceDown } from "./commands/face-down.ts";
 import { HeroData, NpcData } from "./data/character.ts";
+import { readDeck, registerDeckCopy } from "./data/deck.ts";
 import { registerCaosMigrations } from "./data/migrations.ts";
 import { PowerData } from "./data/power.ts";
 import { registerCaosSettings } from "./data/settings.ts";
-import { SogliaCards } from "./deck-document.ts";
+import { SogliaCard, SogliaCards } from "./deck-document.ts";
 import { STATS } from "./rules/character.ts";
 
 export const caos: PlayableGame = {
@@ -23,11 +26,13 @@ export const caos: PlayableGame = {
   settings: ["addDaily"],
   samples: ["heroes", "npcs"],
   windows: CAOS_WINDOWS,
+  moment: () => `day ${readDeck().day}`,
   register() {
     CONFIG.Actor.dataModels.hero = HeroData;
     CONFIG.Actor.dataModels.npc = NpcData;
     CONFIG.Item.dataModels.power = PowerData;
     CONFIG.Cards.documentClass = SogliaCards;
+    CONFIG.Card.documentClass = SogliaCard;
     CONFIG.Combat.documentClass = SogliaCombat;
     CONFIG.Combatant.documentClass = SogliaCombatant;
     CONFIG.Actor.trackableAttributes.hero = { bar: [...STATS], value: ["xp"] };
@@ -38,7 +43,9 @@ export const caos: PlayableGame = {
     registerSheet(Actor, "npc", NpcSheet);
     registerSheet(Item, "power", PowerSheet);
     registerCaosSettings();
+    registerDeckCopy();
     registerCaosMigrations();
+    SEALING_DUTIES.push(sealOldFaceDown);
     Hooks.on("renderCombatTracker", (_tracker, element) => showCards(element));
   },
 };

@@ -7,16 +7,19 @@ import { addLiveRegion } from "./chat/announce.ts";
 import { registerCard } from "./chat/display.ts";
 import { SogliaMessage } from "./chat/message.ts";
 import { noteDisplay } from "./chat/note-display.ts";
-import { repaintLiveCards } from "./chat/paint.ts";
+import { repaint, repaintLiveCards } from "./chat/paint.ts";
 import { SogliaActor, SogliaItem } from "./documents.ts";
 import { type GameDefinition, GAMES } from "./foundry/games.ts";
 import { notify, t } from "./foundry/i18n.ts";
-import { isNewerWorld } from "./foundry/migrations.ts";
+import { isNewerWorld, registerMigration } from "./foundry/migrations.ts";
 import { listShownSettings, registerSettings } from "./foundry/settings.ts";
 import { registerTemplates } from "./foundry/templates.ts";
+import { giveSight } from "./foundry/tokens.ts";
 import { watch, watchDocuments } from "./foundry/watch.ts";
 import { startReferee } from "./referee/commands.ts";
+import { openHiddenCards } from "./referee/opening.ts";
 import { answerPings } from "./referee/ping.ts";
+import { registerKeyRecord } from "./seal/key-record.ts";
 
 export interface PlayableGame extends GameDefinition {
   windows: GameWindows;
@@ -34,6 +37,8 @@ export function register(...games: PlayableGame[]): void {
   CONFIG.ChatMessage.documentClass = SogliaMessage;
   registerCard(noteDisplay);
   registerSettings();
+  registerKeyRecord();
+  registerMigration(2, giveSight);
   for (const added of games) added.register();
   registerShortcuts();
   registerDiagnostics();
@@ -48,6 +53,7 @@ export function start(): void {
   void showBar();
   if (isNewerWorld()) return notify("error", t("Refusal.newerWorld"), true);
   startReferee();
+  openHiddenCards(repaint);
   answerPings();
   welcomeIfNew();
 }

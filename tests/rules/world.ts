@@ -15,14 +15,19 @@ export function valueAt(world, { target, path }) {
   return path.split(".").reduce((object, key) => object?.[key], world[target]);
 }
 
+function merged(old, value) {
+  if (!value || typeof value !== "object") return value;
+  const parts = Object.entries(value).map(([key, part]) => [key, merged(old?.[key], part)]);
+  return { ...old, ...Object.fromEntries(parts) };
+}
+
 /** As in a Foundry update, an object is merged into the one that is there. A deleted target is skipped. */
 export function apply(world, effects = []) {
   for (const effect of effects.filter(({ target }) => world[target])) {
     const keys = effect.path.split(".");
     const last = keys.pop();
     const parent = keys.reduce((object, key) => (object[key] ??= {}), world[effect.target]);
-    const value = applied(effect, parent[last]);
-    parent[last] = value && typeof value === "object" ? { ...parent[last], ...value } : value;
+    parent[last] = merged(parent[last], applied(effect, parent[last]));
   }
 }
 

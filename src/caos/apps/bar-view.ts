@@ -3,11 +3,11 @@ import { deckTrouble } from "../commands/deck.ts";
 import { readDeck } from "../data/deck.ts";
 import { faceOf } from "../data/faces.ts";
 import { ACES } from "../rules/cards.ts";
-import { type Deck, parsePlace, pileOf } from "../rules/deck.ts";
+import { asSeen, parsePlace, pileOf, type Places } from "../rules/deck.ts";
 import { nudgeFor } from "./nudge.ts";
 
 /** C6 */
-function aceView({ places }: Deck, ace: string) {
+function aceView(places: Places, ace: string) {
   const parsed = parsePlace(places[ace]);
   const where = parsed.kind;
   const hero = parsed.kind === "daily" ? parsed.actor : "";
@@ -18,13 +18,14 @@ function aceView({ places }: Deck, ace: string) {
 
 export function barView(deck = readDeck()) {
   const trouble = deckTrouble();
-  const pile = pileOf(deck.places);
+  const places = asSeen(deck.places);
+  const pile = pileOf(places);
   return {
     gm: game.user.isGM,
     day: t("Day.number", { day: deck.day }),
     pile: plural("Deck.left", pile.length),
     acesLeft: plural("Deck.acesLeft", ACES.filter((ace) => pile.includes(ace)).length),
-    aces: ACES.map((ace) => aceView(deck, ace)),
+    aces: ACES.map((ace) => aceView(places, ace)),
     trouble: trouble && t(`Refusal.${trouble}`),
     nudge: nudgeFor(game.combat),
   };

@@ -11,7 +11,15 @@ import { nextCard } from "../data/deck.ts";
 import { faceOf } from "../data/faces.ts";
 import { damageOf } from "../rules/attack.ts";
 import { SUITS, WILD } from "../rules/cards.ts";
-import { asOfToday, type Check, type CheckContext, isBlind, isHidden } from "../rules/check.ts";
+import {
+  asOfToday,
+  type Check,
+  type CheckContext,
+  hasThreshold,
+  isDrawn,
+  isHidden,
+  rewardsWait,
+} from "../rules/check.ts";
 import { modifierOf, scoresOf } from "../rules/draw.ts";
 import { type CheckSeat, mayAddPower, mayRecord, maySetBonus, whyNot } from "../rules/moves.ts";
 import { chance } from "../rules/odds.ts";
@@ -54,10 +62,24 @@ function contentView(check: Check, seat: CheckSeat, trusted: boolean, chanceAt?:
         chance: chanceAt?.(threshold),
       },
     withdrawn: phase === "done" && check.success === null,
-    sideEffect: check.success && power && { text: power.sideEffect, loss: lossText(power), waits: isBlind(check) },
+    sideEffect: check.success &&
+      power && { text: power.sideEffect, loss: lossText(power), waits: rewardsWait(check, check) },
     damage: hit && (damageText(check) || t("Attack.damage", { count: damageOf(check) })),
     extra: attack?.extra && t("Attack.extra", { count: attack.extra }),
     defenceChance: attack?.stage === "defence" && chanceAt?.(check.total ?? 0),
+  };
+}
+
+/** What the others are told: the characteristic, whether the draw was made, and an attack's damage. */
+function faceDownView(check: Check) {
+  const { attack, phase, stat } = check;
+  const drawn = isDrawn(check);
+  return {
+    title: t("Check.hidden"),
+    stat: t(`Stat.${stat}`),
+    back: drawn && faceOf(null),
+    withdrawn: phase === "done" && !drawn,
+    damage: attack && attack.stage !== "aim" && (damageText(check) || t("Attack.damage", { count: damageOf(check) })),
   };
 }
 
@@ -69,21 +91,21 @@ export function checkView(card: CheckCard, local: LocalState) {
   const seat = seatOf(card, game.user);
   const can = openMoves(card, (type) => whyNot(check, type, seat, context));
   const waiting = kind.waiting?.(card);
-  const seen = message.isContentVisible;
+  const seen = message.isContentVisible && !card.veiled;
   const chanceAt = waiting && seen ? chanceOn(check, context, local) : undefined;
   const bonus = check.phase === "done" ? check.attack?.guard : check;
   const stuck = !waiting && (check.phase !== "done" || !["aim", "settled", undefined].includes(check.attack?.stage));
   // Someone who may not see the draw gets only the buttons that wait for them.
   const prompted = seen || waiting?.users.includes(game.user);
   return {
-    ...(seen ? contentView(check, seat, trusted, chanceAt) : { title: t("Check.hidden"), back: faceOf(null) }),
+    ...(seen ? contentView(check, seat, trusted, chanceAt) : faceDownView(check)),
     name: nameOf(check),
     mode: isHidden(check) && t(`Mode.${check.mode}`),
     can: prompted && { ...can, bonus: can.threshold || (can.draw && maySetBonus(check, seat)) || can.defend },
     powers: prompted && can.draw && !seat.requester && mayAddPower(check) && powerOptions(context.actor),
     waiting: prompted && waiting?.task,
     gone: seen && stuck && t(check.phase === "done" ? "Refusal.targetGone" : "Refusal.actorGone"),
-    difficulties: can.threshold && !check.attack && check.threshold === null && difficulties(chanceAt),
+    difficulties: can.threshold && !check.attack && !hasThreshold(check) && difficulties(chanceAt),
     bonus: seen && { value: bonus?.bonus || "", label: bonus?.label },
     wild: can.wild && { values: wildOptions(WILD.max), suits: optionsOf(SUITS, "Suit") },
   };

@@ -2,7 +2,7 @@ import { t } from "../../core/foundry/i18n.ts";
 import { difficultyOf, nameOf } from "../commands/check-text.ts";
 import { cardName, faceOf } from "../data/faces.ts";
 import { isAce, isJoker, KING, QUEEN } from "../rules/cards.ts";
-import { type Check, isBlind, needsPower } from "../rules/check.ts";
+import { type Check, needsPower, rewardsWait } from "../rules/check.ts";
 import { type Draw, earnsXp, eventOf } from "../rules/draw.ts";
 
 function signed(value: number): string {
@@ -29,7 +29,7 @@ function remarksOn(draw: Draw, check: Check): string[] {
   const { success, value, suit, card, hero } = draw;
   const remarks = {
     [`Theme.${suit}`]: suit,
-    [isBlind(check) ? "Check.jackWaits" : "Check.jack"]: earnsXp(draw),
+    [rewardsWait(check, draw) ? "Check.jackWaits" : "Check.jack"]: earnsXp(draw),
     "Check.queen": success && value === QUEEN,
     "Check.king": success && value === KING,
     "Check.npcAce": isAce(card) && !hero,

@@ -3,6 +3,7 @@
 import { rollMode } from "../../core/foundry/generation.ts";
 import { keyFor } from "../../core/foundry/i18n.ts";
 import { type ActorReference, uuidOf } from "../../core/foundry/people.ts";
+import { openForViewer } from "../../core/referee/opening.ts";
 import { messageWith } from "../../core/referee/record.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { type Stat, STATS } from "../rules/character.ts";
@@ -30,7 +31,8 @@ function checkInput(options?: Options): CheckOptions & { stat: Stat; mode: Mode 
 }
 
 export async function checkFor(actor: ActorReference, options?: Options): Promise<ChatMessage> {
-  return messageWith(await startCheck({ ...checkInput(options), actor: uuidOf(actor), target: undefined }));
+  const id = await startCheck({ ...checkInput(options), actor: uuidOf(actor), target: undefined });
+  return openForViewer(messageWith(id));
 }
 
 /** The actor of the token that the user has targeted. */
@@ -45,7 +47,7 @@ export async function attackFor(
   // Null is a target that was looked for and not found, so it must not fall back on another.
   const { target = targeted() } = options ?? {};
   const sides = { actor: uuidOf(actor), target: target?.uuid ?? refuse("noTarget") };
-  return messageWith(await startCheck({ ...checkInput(options), ...sides }));
+  return openForViewer(messageWith(await startCheck({ ...checkInput(options), ...sides })));
 }
 
 export async function askChecksOf(actors: ActorReference[], options?: Options): Promise<void> {

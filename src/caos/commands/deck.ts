@@ -12,6 +12,7 @@ import { DECK_ID, deckDocument, type DeckFlags, lostDeck, readDeck } from "../da
 import { faceOf } from "../data/faces.ts";
 import { CARDS, suitOf, valueOf } from "../rules/cards.ts";
 import { cardsIn, type Deck, isDiscard, movingTo, returnDiscards } from "../rules/deck.ts";
+import { openFaceDown } from "./face-down.ts";
 
 export function cardData(code: string): Card.CreateData {
   const { label: name, img } = faceOf(code);
@@ -59,6 +60,7 @@ async function createDeck(call: Call, flags: DeckFlags): Promise<void> {
 /** The deck for a draw. It makes itself on first use, but one that was lost waits for a GM to repair it. */
 export async function deckInPlay(call: Call): Promise<Deck> {
   if (!deckDocument()) await createDeck(call, lostDeck() ? refuse("deckMissing") : {});
+  await openFaceDown(call);
   return readDeck();
 }
 

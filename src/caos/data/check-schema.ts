@@ -32,6 +32,7 @@ const drawFields = () => ({
   total: optionalWholeField(),
   success: optionalBooleanField(),
   canon: textField(),
+  unseen: booleanField(),
 });
 
 const attackFields = () => ({
@@ -53,6 +54,13 @@ export const checkSchema = schemaFor<Check>()(() => ({
   revealed: booleanField(),
   day: wholeField({ initial: 1 }),
   power: optionalRecordField({ id: textField(), name: textField(), sideEffect: textField(), loss: lossFields() }),
+  lost: lossFields(),
   attack: optionalRecordField(attackFields()),
+  told: optionalRecordField({
+    hasThreshold: booleanField(),
+    drawn: booleanField(),
+    damage: wholeField(),
+    mayOwe: booleanField(),
+  }),
   earlier: new foundry.data.fields.ArrayField(plainField<Check["earlier"][number]>()),
 }));

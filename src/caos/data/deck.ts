@@ -1,8 +1,10 @@
 // Reads the deck. Its flags hold the one truth of where each card is, so a draw, a deal or a new day is one update.
 
-import { allCards } from "../../core/referee/cards.ts";
+import { worldSetting } from "../../core/foundry/settings.ts";
+import { forTarget } from "../../core/referee/veil.ts";
+import { knownData } from "../../core/seal/sealed-data.ts";
 import { STATS } from "../rules/character.ts";
-import { cardsIn, type Deck, type ParsedPlace, parsePlace, type Place, readPlaces } from "../rules/deck.ts";
+import { asSeen, cardsIn, type Deck, type FaceDown, type ParsedPlace, parsePlace, readPlaces } from "../rules/deck.ts";
 import { prospect, type Prospect } from "../rules/odds.ts";
 import { HeroData } from "./character.ts";
 
@@ -12,9 +14,20 @@ export const DECK_UUID = `Cards.${DECK_ID}`;
 export type DeckFlags = {
   places?: Record<string, string>;
   jokers?: Record<string, number>;
+  faceDown?: FaceDown;
   day?: number;
   step?: number;
 };
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "soglia.deletedDeck": { flags?: DeckFlags };
+  }
+}
+
+export function registerDeckCopy(): void {
+  game.settings.register("soglia", "deletedDeck", { ...worldSetting(), type: Object, default: {} });
+}
 
 export function deckDocument(): Cards | undefined {
   return game.cards.get(DECK_ID);
@@ -24,25 +37,27 @@ export function flagsOf(deck: Cards | undefined): DeckFlags {
   return deck?.flags.soglia ?? {};
 }
 
-/** The deck as this tab last knew it. Null if there has never been one. */
-let remembered: DeckFlags | null | undefined;
+/** The deck as this tab saw it go, which is newer than the copy if a draw landed between the two. */
+let remembered: DeckFlags | undefined;
 
 export function rememberDeleted(flags: DeckFlags): void {
   remembered = flags;
 }
 
-/** What is known of a deck that is gone: its last state, or after a reload every step in the log, replayed. */
+export async function keepCopy(flags: DeckFlags): Promise<void> {
+  if (JSON.stringify({ flags }) !== JSON.stringify(game.settings.get("soglia", "deletedDeck")))
+    await game.settings.set("soglia", "deletedDeck", { flags });
+}
+
+/** The last state of a deck that is gone. Null if there has never been one. */
 export function lostDeck(): DeckFlags | null {
-  if (remembered !== undefined) return remembered;
-  const steps = allCards()
-    .flatMap(({ steps }) => steps)
-    .sort((a, b) => a.n - b.n);
-  const replayed: { flags?: { soglia: DeckFlags } } = {};
-  for (const effect of steps.flatMap(({ effects = [] }) => effects)) {
-    if (effect.target === DECK_UUID && "set" in effect)
-      foundry.utils.mergeObject(replayed, { [effect.path]: foundry.utils.deepClone(effect.set) });
-  }
-  return (remembered = replayed.flags?.soglia ?? null);
+  return remembered ?? game.settings.get("soglia", "deletedDeck").flags ?? null;
+}
+
+/** Before the deck's first use, these are a full one's. A deleted deck shows as it will be repaired. */
+function currentFlags(): DeckFlags {
+  const deck = deckDocument();
+  return deck ? flagsOf(deck) : (lostDeck() ?? {});
 }
 
 function slotExists(actorId: string, slot: string): boolean {
@@ -51,29 +66,26 @@ function slotExists(actorId: string, slot: string): boolean {
   return STATS.some((stat) => stat === slot) || actor.items.has(slot);
 }
 
-/** Before the deck's first use, this is a full one. A deleted deck shows as it will be repaired. */
+/** On the referee's tab this tells which cards are face down, so a view shows its places `asSeen`. */
 export function readDeck(): Deck {
-  const deck = deckDocument();
-  const { places = {}, jokers = {}, day = 1 } = deck ? flagsOf(deck) : (lostDeck() ?? {});
-  return { uuid: DECK_UUID, day, jokers, places: readPlaces(places, slotExists) };
+  const { places = {}, jokers = {}, day = 1, faceDown } = currentFlags();
+  const holders = knownData(faceDown?.sealed ?? "", forTarget(DECK_UUID)) as Record<string, string> | undefined;
+  return { uuid: DECK_UUID, day, jokers, places: readPlaces(places, slotExists, holders) };
 }
 
-/** Whether a place holds a hidden draw that this user has not seen. */
-export function isUnseen(place: Place): boolean {
-  const parsed = parsePlace(place);
-  return parsed.kind === "hidden" && !game.messages.get(parsed.message)?.isContentVisible;
+export function countFaceDown(): number {
+  return currentFlags().faceDown?.count ?? 0;
 }
 
 export function nextCard(deck: Deck): Prospect {
-  return prospect(deck.places, isUnseen);
+  return prospect(deck.places, countFaceDown());
 }
 
 /** The deck for macros, in the order of a new pack. */
 export function listDeck(): Record<"pile" | "discard" | "aces" | "daily", string[]> {
-  const { places } = readDeck();
-  const at = (...kinds: ParsedPlace["kind"][]): string[] =>
-    cardsIn(places, (place) => kinds.includes(parsePlace(place).kind));
-  return { pile: at("pile"), discard: at("discard", "hidden"), aces: at("spent"), daily: at("daily") };
+  const places = asSeen(readDeck().places);
+  const at = (kind: ParsedPlace["kind"]): string[] => cardsIn(places, (place) => parsePlace(place).kind === kind);
+  return { pile: at("pile"), discard: at("discard"), aces: at("spent"), daily: at("daily") };
 }
 
 export function random(): number {

@@ -2,7 +2,7 @@ import { refuse } from "../../core/rules/refusal.ts";
 import type { Changed } from "../../core/rules/steps.ts";
 import { isAce } from "./cards.ts";
 import { changeStat, isGlass } from "./character.ts";
-import { type Attack, type Check, type CheckContext, drawFor, isBlind, isHidden } from "./check.ts";
+import { type Attack, type Check, type CheckContext, drawFor, isHidden, rewardsWait } from "./check.ts";
 import type { Random } from "./deck.ts";
 import { type Bonus, creditXp, type Draw, newDraw } from "./draw.ts";
 
@@ -11,7 +11,8 @@ export function withAttack(check: Check, changes: Partial<Attack>): Check {
 }
 
 /** C22, C23: the card's value, less that of a successful defence. A defending Ace cancels it all. */
-export function damageOf({ value, attack }: Check): number {
+export function damageOf({ value, attack, told }: Check): number {
+  if (told) return told.damage;
   const guard = attack?.guard?.success ? attack.guard : null;
   if (isAce(guard?.card ?? null)) return 0;
   return Math.max(0, (value ?? 0) + (attack?.extra ?? 0) - (guard?.value ?? 0));
@@ -21,15 +22,20 @@ export function damageOf({ value, attack }: Check): number {
 export function settleGuard(check: Check, guard: Draw, context: CheckContext): Changed<Check> {
   return {
     state: withAttack(check, { guard, stage: guard.success === null ? "wild" : "damage" }),
-    effects: isBlind(check) ? [] : creditXp(guard, context.target),
+    effects: rewardsWait(check, guard) ? [] : creditXp(guard, context.target),
   };
 }
 
 /** C23: an AGI check against the attack's total. */
-export function defend(check: Check, bonus: Bonus, context: CheckContext, random: Random): Changed<Check> {
+export function defend(
+  check: Check,
+  terms: Bonus & Pick<Draw, "unseen">,
+  context: CheckContext,
+  random: Random,
+): Changed<Check> {
   const character = context.target ?? refuse("targetGone");
   const kept = check.attack?.guard;
-  const pending = kept ? { ...kept, ...bonus, threshold: check.total } : newDraw(character, "agi", check.total, bonus);
+  const pending = { ...(kept ?? newDraw(character, "agi", null, terms)), ...terms, threshold: check.total };
   const drawn = drawFor(pending, { character, hidden: isHidden(check) }, context, random);
   const { state, effects } = settleGuard(check, drawn.state, context);
   return { state, effects: [...drawn.effects, ...effects] };

@@ -35,13 +35,20 @@ export type Attack = {
 
 export type UsedPower = Pick<Power, "id" | "name" | "sideEffect" | "loss">;
 
+/** What is told of a hidden check to those who may not see it. */
+export type Told = { hasThreshold: boolean; drawn: boolean; damage: number; mayOwe: boolean };
+
 export interface Check extends Draw {
   phase: (typeof PHASES)[number];
   mode: Mode;
   revealed: boolean;
   day: number;
   power: UsedPower | null;
+  /** What the side effect of a success really took. */
+  lost: Power["loss"];
   attack: Attack | null;
+  /** Null, except in the stand-in for a hidden check. */
+  told: Told | null;
   /** What each standing `threshold` move replaced, for undo. */
   earlier: (Bonus & Pick<Draw, "threshold">)[];
 }
@@ -70,6 +77,19 @@ export function isHidden({ mode, revealed }: Pick<Check, "mode" | "revealed">): 
 
 export function isBlind(check: Check): boolean {
   return check.mode === "blind" && !check.revealed;
+}
+
+/** XP and side effects wait for the reveal when the one who drew cannot see the card. */
+export function rewardsWait(check: Check, draw: Draw): boolean {
+  return isBlind(check) || (isHidden(check) && draw.unseen);
+}
+
+export function hasThreshold({ told, threshold }: Check): boolean {
+  return told?.hasThreshold ?? threshold !== null;
+}
+
+export function isDrawn({ told, card }: Check): boolean {
+  return told?.drawn ?? card !== null;
 }
 
 function usablePower(actor: Character, id: string): Power {
@@ -109,6 +129,8 @@ export function declare(declared: Declaration, context: CheckContext, byGM: bool
     revealed: false,
     day: context.deck.day,
     earlier: [],
+    lost: { pf: 0, pp: 0, agi: 0 },
+    told: null,
     power: declared.power ? powerInUse(context, declared.power) : null,
     attack: target && {
       target: target.uuid,
@@ -139,27 +161,32 @@ export function drawFor<D extends Draw>(
   context: CheckContext,
   random: Random,
 ): Changed<D> {
-  if (pending.card) return { state: turnedUp(pending, pending.card), effects: [] };
+  if (pending.card) return { state: turnedUp(pending, pending.card, drawer.hidden), effects: [] };
   const hiddenIn = drawer.hidden ? context.message : undefined;
   const { cards, places } = drawCards(context.deck.places, 1, random, (card) => restingPlace(card, hiddenIn));
   const scores = scoresOf(drawer.character, pending.stat, drawer.power, context);
-  return { state: turnedUp({ ...pending, ...scores }, cards.join()), effects: [movingTo(context.deck, places)] };
+  const state = turnedUp({ ...pending, ...scores }, cards.join(), drawer.hidden);
+  return { state, effects: [movingTo(context.deck, places)] };
 }
 
-/** C2, C16: what a success brings to the one who drew. */
-export function credit(check: Check, actor: Character | null): Effect[] {
-  const loss = check.success ? check.power?.loss : null;
-  const losses = loss && actor ? STATS.flatMap((stat) => changeStat(actor, stat, -loss[stat])) : [];
-  return [...creditXp(check, actor), ...losses];
+/** C2, C16: what a success brings to the one who drew. A loss of PP or AGI that a new day has overtaken is dropped. */
+export function credit(check: Check, { actor, deck }: CheckContext): Changed<Check> {
+  const lost = { pf: 0, pp: 0, agi: 0 };
+  if (!actor || !check.success) return { state: { ...check, lost }, effects: [] };
+  const stats = check.day < deck.day ? (["pf"] as const) : STATS;
+  for (const stat of stats) lost[stat] = Math.min(check.power?.loss[stat] ?? 0, actor[stat].value);
+  const losses = stats.flatMap((stat) => changeStat(actor, stat, -lost[stat]));
+  return { state: { ...check, lost }, effects: [...creditXp(check, actor), ...losses] };
 }
 
-/** Moves on from a card that has been turned up or chosen. In a blind check the rewards wait for the reveal. */
+/** Moves on from a card that has been turned up or chosen. */
 export function settle(check: Check, context: CheckContext): Changed<Check> {
   if (check.success === null) return { state: { ...check, phase: "wild" }, effects: [] };
   // C23: an attacking Ace cannot be defended.
   const stage = isAce(check.card) ? "damage" : "defence";
   const attack = check.attack && check.success ? ({ ...check.attack, stage } as const) : check.attack;
-  return { state: { ...check, phase: "done", attack }, effects: isBlind(check) ? [] : credit(check, context.actor) };
+  const state: Check = { ...check, phase: "done", attack };
+  return rewardsWait(check, check) ? { state, effects: [] } : credit(state, context);
 }
 
 /** C13, C17: the draw itself, which spends a use of the power whatever comes of it. */

@@ -29,6 +29,8 @@ export type Draw = {
   success: boolean | null;
   /** What was said to be true, after an Ace or a joker. */
   canon: string;
+  /** Whoever drew could not see the card. */
+  unseen: boolean;
 };
 
 export type Bonus = Pick<Draw, "bonus" | "label">;
@@ -54,7 +56,8 @@ export function modifierOf({ score, dailyValue, bonus }: Pick<Draw, "score" | "d
 
 export function newDraw({ uuid, name, hero }: Character, stat: Stat, threshold: number | null, bonus: Bonus): Draw {
   const scores = { score: 0, daily: null, dailyValue: 0 };
-  return { actor: uuid, name, hero, stat, threshold, ...scores, ...bonus, card: null, ...UNRESOLVED, canon: "" };
+  const undrawn = { card: null, ...UNRESOLVED, canon: "", unseen: false };
+  return { actor: uuid, name, hero, stat, threshold, ...scores, ...bonus, ...undrawn };
 }
 
 /** C5, C13: an Ace succeeds whatever the threshold. */
@@ -63,9 +66,9 @@ export function counted<D extends Draw>(draw: D, value: number, suit: Suit | nul
   return { ...draw, value, suit, total, success: isAce(draw.card) || total >= (draw.threshold ?? 0) };
 }
 
-/** The card turned up. A joker waits for its value (C4). */
-export function turnedUp<D extends Draw>(draw: D, card: string): D {
-  return isJoker(card) ? { ...draw, card } : counted({ ...draw, card }, valueOf(card), suitOf(card));
+/** The card turned up. A joker waits for its value (C4), unless it is hidden: the wait would give it away. */
+export function turnedUp<D extends Draw>(draw: D, card: string, hidden: boolean): D {
+  return isJoker(card) && !hidden ? { ...draw, card } : counted({ ...draw, card }, valueOf(card), suitOf(card));
 }
 
 /** C2: a Jack, or a joker played as one, gives a hero 1 XP on a success. */

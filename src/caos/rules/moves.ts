@@ -1,6 +1,6 @@
 import { type Reason, refuse } from "../../core/rules/refusal.ts";
 import type { Played, Step } from "../../core/rules/steps.ts";
-import { applyDamage, defend, settleGuard, withAttack } from "./attack.ts";
+import { applyDamage, defend, withAttack } from "./attack.ts";
 import { isAce, type Suit } from "./cards.ts";
 import {
   asOfToday,
@@ -8,13 +8,16 @@ import {
   type CheckContext,
   credit,
   drawCheck,
+  hasThreshold,
   isBlind,
+  isDrawn,
   isHidden,
   powerInUse,
-  settle,
+  rewardsWait,
 } from "./check.ts";
-import type { Random } from "./deck.ts";
-import { type Bonus, counted, creditXp, type Draw, eventOf, UNRESOLVED } from "./draw.ts";
+import { type Random, turningUp } from "./deck.ts";
+import { type Bonus, creditXp, type Draw, eventOf, UNRESOLVED } from "./draw.ts";
+import { jokerToPick, pickJoker, unpicked } from "./joker.ts";
 
 export type CheckMove =
   | ({ type: "threshold"; threshold: number } & Partial<Bonus>)
@@ -28,6 +31,8 @@ export type CheckMove =
 export type CheckUndo = {
   /** The extra damage before the GM set it. */
   extra?: number;
+  /** The joker already counted 13 before it was picked. */
+  counted?: boolean;
 };
 
 /** The steps that undo can meet: the declaration, and every move but narration. */
@@ -42,14 +47,19 @@ export interface CheckSeat {
   requester: boolean;
 }
 
+export function sees(check: Check, seat: CheckSeat): boolean {
+  if (!isHidden(check)) return true;
+  return check.mode === "self" ? seat.requester : seat.gm || (seat.requester && !isBlind(check));
+}
+
 /** A bonus takes the place of the one on the card, so it is for those who can see that one. */
 export function maySetBonus(check: Check, seat: CheckSeat): boolean {
-  return seat.gm || !isHidden(check) || (seat.requester && !isBlind(check));
+  return seat.gm || sees(check, seat);
 }
 
 /** C14: whoever is asked for a check has had no say in it yet, and may bring a power to the draw. */
-export function mayAddPower({ power, card, attack }: Check): boolean {
-  return !power && !card && !attack;
+export function mayAddPower(check: Check): boolean {
+  return !check.power && !isDrawn(check) && !check.attack;
 }
 
 /** C4, C5: the GM records a twist, the one who drew an Epic Moment or a rescue, and any player an NPC's rescue. */
@@ -57,7 +67,7 @@ export function mayRecord(check: Check, guard: boolean, seat: CheckSeat): boolea
   const draw = guard ? check.attack?.guard : check;
   const event = draw && eventOf(draw);
   if (!event || seat.gm) return Boolean(event);
-  if (event === "twist" || isBlind(check) || (guard && isHidden(check))) return false;
+  if (event === "twist" || !sees(check, seat) || (guard && isHidden(check))) return false;
   return (guard ? seat.target : seat.owner) || (!draw.hero && !isHidden(check));
 }
 
@@ -73,12 +83,16 @@ export function whyNot(check: Check, type: CheckMove["type"], seat: CheckSeat, c
     case "threshold":
       return when(check.phase === "waiting") ?? asGM ?? asOwner;
     case "draw":
-      return when(check.phase === "waiting") ?? asOwner ?? (check.threshold === null ? "noThreshold" : null);
+      return when(check.phase === "waiting") ?? asOwner ?? (hasThreshold(check) ? null : "noThreshold");
     case "withdraw":
-      return when(check.phase === "waiting") ?? (seat.gm ? null : check.card ? "gmOnly" : asOwner);
-    case "wild":
-      if (check.phase !== "wild" && stage !== "wild") return "notNow";
-      return seat.gm || isBlind(check) ? asGM : stage === "wild" ? asTarget : asOwner;
+      return when(check.phase === "waiting") ?? (seat.gm ? null : isDrawn(check) ? "gmOnly" : asOwner);
+    case "wild": {
+      // Whatever the card, or the refusal would tell a joker from any other.
+      if (!seat.gm && !sees(check, seat)) return "gmOnly";
+      const draw = jokerToPick(check, context);
+      if (!draw) return "notNow";
+      return seat.gm ? null : draw === check ? asOwner : asTarget;
+    }
     case "defend":
       return stage === "damage" && isAce(check.card) ? "aceUndefended" : (when(stage === "defence") ?? asTarget);
     case "damage":
@@ -108,6 +122,7 @@ export function play(
   const closed = whyNot(check, move.type, seat, context);
   if (closed) refuse(closed);
   const guard = check.attack?.guard;
+  const unseen = !sees(check, seat);
   switch (move.type) {
     case "threshold": {
       const earlier = [...check.earlier, { ...bonusOf({}, check), threshold: check.threshold }];
@@ -119,22 +134,26 @@ export function play(
       if ((move.bonus ?? move.label) !== undefined && !maySetBonus(check, seat)) refuse("hiddenBonus");
       if (move.power && !mayAddPower(check)) refuse("powerFixed");
       const power = move.power ? powerInUse(context, move.power) : check.power;
-      return drawCheck({ ...check, ...bonusOf(move, check), power }, context, random);
+      return drawCheck({ ...check, ...bonusOf(move, check), power, unseen }, context, random);
     }
     case "withdraw":
       return { state: { ...check, phase: "done" } };
-    case "wild":
-      if (check.phase === "wild" || !guard) return settle(counted(check, move.value, move.suit), context);
-      return settleGuard(check, counted(guard, move.value, move.suit), context);
+    case "wild": {
+      const draw = jokerToPick(check, context) ?? refuse("notNow");
+      const picked = pickJoker(check, draw, move.value, move.suit, context);
+      return draw.value === null ? picked : { ...picked, undo: { counted: true } };
+    }
     case "defend":
-      return defend(check, bonusOf(move, guard), context, random);
+      return defend(check, { ...bonusOf(move, guard), unseen }, context, random);
     case "extraDamage":
       return { state: withAttack(check, { extra: move.amount }), undo: { extra: check.attack?.extra ?? 0 } };
     case "damage":
       return applyDamage(check, context);
     case "reveal": {
-      const owed = [...credit(check, context.actor), ...(guard ? creditXp(guard, context.target) : [])];
-      return { state: { ...check, revealed: true }, effects: isBlind(check) ? owed : [] };
+      const { state, effects } = rewardsWait(check, check) ? credit(check, context) : { state: check, effects: [] };
+      const guardXp = guard && rewardsWait(check, guard) ? creditXp(guard, context.target) : [];
+      const turned = turningUp(context.deck, context.message);
+      return { state: { ...state, revealed: true }, effects: [...turned, ...effects, ...guardXp] };
     }
     case "canon":
       if (!mayRecord(check, move.guard ?? false, seat)) refuse("notDirector");
@@ -166,6 +185,7 @@ export function rewind(check: Check, step: UndoableCheckStep, context: CheckCont
     case "defend":
       return unguard("defence");
     case "wild":
+      if (step.undo?.counted) return unpicked(check);
       return guard && guard.success !== null ? unguard("wild") : { ...reopened, phase: "wild" };
     case "check":
     case "threshold":

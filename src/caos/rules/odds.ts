@@ -1,5 +1,5 @@
 import { CARDS, isAce, valueOf } from "./cards.ts";
-import { cardsIn, isDiscard, pileOf, type Place, type Places } from "./deck.ts";
+import { asSeen, cardsIn, isDiscard, pileOf, type Places } from "./deck.ts";
 
 /** What a viewer knows of the next card: its chance of being an Ace, and which other cards it may be. */
 export interface Prospect {
@@ -7,18 +7,18 @@ export interface Prospect {
   others: number[];
 }
 
-function prospectOf(source: string[], candidates = source): Prospect {
+function prospectOf(cards: string[]): Prospect {
   return {
-    ace: source.filter(isAce).length / (source.length || 1),
-    others: candidates.filter((card) => !isAce(card)).map(valueOf),
+    ace: cards.filter(isAce).length / (cards.length || 1),
+    others: cards.filter((card) => !isAce(card)).map(valueOf),
   };
 }
 
-/** A hidden draw that the viewer did not see could be any card but an Ace, whose count is always known. */
-export function prospect(places: Places, unseen: (place: Place) => boolean = () => false): Prospect {
-  const pile = pileOf(places);
-  if (!pile.length) return prospectOf(cardsIn(places, isDiscard));
-  return prospectOf(pile, [...pile, ...cardsIn(places, unseen)]);
+/** Any of the unseen cards is as likely as another, even though `faceDown` of them are out of the pile. */
+export function prospect(places: Places, faceDown = 0): Prospect {
+  const unseen = pileOf(asSeen(places));
+  const discards = cardsIn(places, isDiscard);
+  return prospectOf(unseen.length > faceDown || !discards.length ? unseen : discards);
 }
 
 /** The chance of success when the card is added to `modifier`. An Ace always succeeds, and a joker counts 13. */

@@ -1,19 +1,22 @@
 import { gestureIn } from "../forms/gestures.ts";
 import { notifyOnError } from "../foundry/i18n.ts";
 import { cardDeleted, cardWritten } from "../referee/card-copies.ts";
-import { type ChatCard, trustedCard, untrustedCard } from "../referee/cards.ts";
+import { type ChatCard, maySee, trustedCard, untrustedCard } from "../referee/cards.ts";
 import { spareUnfinished, vetoesDeletion } from "../referee/deletion.ts";
+import { isToBeOpened, openForViewer } from "../referee/opening.ts";
 import { announce } from "./announce.ts";
 import { displayOf } from "./display.ts";
 import { localStateOf, rootsOf } from "./local.ts";
 import { mount } from "./mount.ts";
+import { repaint } from "./paint.ts";
 
 function whisperedCard(message: ChatMessage): ChatCard | undefined {
   return message.whisper.length ? untrustedCard(message) : undefined;
 }
 
-function awaitsMe(card: ChatCard): boolean {
-  return card.kind.waiting?.(card)?.users.includes(game.user) ?? false;
+function concernsMe(card: ChatCard): boolean {
+  const { kind } = card;
+  return [...(kind.waiting?.(card)?.users ?? []), ...(kind.secrecy?.concerns(card) ?? [])].includes(game.user);
 }
 
 export class SogliaMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
@@ -21,14 +24,12 @@ export class SogliaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   override get visible(): boolean {
     const card = whisperedCard(this);
     if (!card) return super.visible;
-    return this.isContentVisible || card.requester === game.user.id || awaitsMe(card);
+    return this.isContentVisible || card.requester === game.user.id || concernsMe(card);
   }
 
-  /** The requester stands in for the author, who is only the referee. */
   override get isContentVisible(): boolean {
     const card = whisperedCard(this);
-    if (!card) return super.isContentVisible;
-    return this.whisper.some((id) => id === game.user.id) || (card.requester === game.user.id && !this.blind);
+    return card ? maySee(card, game.user) : super.isContentVisible;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -73,13 +74,22 @@ export class SogliaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     return undefined;
   }
 
+  /** A step on a hidden card arrives once this tab has opened it. */
   #onNewStep(): void {
+    if (!isToBeOpened(this)) return this.#onStepArrived();
+    void openForViewer(this).then(() => {
+      this.#onStepArrived();
+      repaint(this);
+    });
+  }
+
+  #onStepArrived(): void {
     const card = trustedCard(this);
     const step = card?.steps.at(-1);
     const local = localStateOf(this);
     if (!card || !step || local.arrived?.n === step.n) return;
     local.arrived = { n: step.n, at: performance.now() };
-    if (this.isContentVisible) announce(card.kind.summary(card.state));
+    if (this.isContentVisible && !card.veiled) announce(card.kind.summary(card.state));
     displayOf(card).onStep?.(card, step, local);
   }
 }

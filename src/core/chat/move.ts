@@ -4,8 +4,10 @@ import { idInput, parseInput } from "../foundry/input.ts";
 import type { ChatCard } from "../referee/cards.ts";
 import { type AnyMove, parseMove } from "../referee/move-table.ts";
 import { cardWith, moveInput, requestMove } from "../referee/moves.ts";
+import { openForViewer } from "../referee/opening.ts";
 import { cardsWithPendingMoves, revisionAnsweredBy } from "../referee/pending-moves.ts";
 import { onPendingChange } from "../referee/pending.ts";
+import { sealedMove } from "../referee/sealed-moves.ts";
 import { localStateOf, rootsOf } from "./local.ts";
 import { repaint } from "./paint.ts";
 
@@ -14,8 +16,9 @@ export async function moveOnMessage(message: { id: string | null }, wanted: AnyM
   const card = cardWith(parseInput(v.object({ id: idInput }), message).id);
   const { moves } = card.kind;
   const parsed = parseMove(moves, parseInput(moveInput, wanted));
-  await requestMove({ card: card.id, move: parsed, answers: revisionAnsweredBy(card, parsed) });
-  return card.message;
+  const move = card.sealed ? await sealedMove(card, parsed) : parsed;
+  await requestMove({ card: card.id, move, answers: revisionAnsweredBy(card, parsed) });
+  return openForViewer(card.message);
 }
 
 let showingPending: string[] = [];

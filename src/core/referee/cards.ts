@@ -1,6 +1,10 @@
 import { plainField, textField } from "../foundry/fields.ts";
 import type { GameId } from "../foundry/games.ts";
+import { rememberedReferees } from "../foundry/referees.ts";
 import { type Played, standing, type Step } from "../rules/steps.ts";
+import type { SealedFor } from "../seal/seal.ts";
+import { knownData } from "../seal/sealed-data.ts";
+import type { Call } from "./call.ts";
 import { type CardSchema, schemaFor } from "./card-schema.ts";
 import { type AnyMove, type MoveEntry, withoutNarration } from "./move-table.ts";
 
@@ -13,6 +17,25 @@ export interface ChatCard<State extends object = object, Move extends AnyMove = 
   steps: Step[];
   /** The id of the user who asked for it. The author is the referee, so that players cannot edit it. */
   requester: string;
+  /** The ciphertext of a hidden card's `CardSecret`, or "". */
+  sealed: string;
+  /** Whether `state` and `steps` are only the stand-ins for sealed ones. */
+  veiled: boolean;
+}
+
+export interface CardSecret {
+  state: object;
+  steps: Pick<Step, "type" | "undo">[];
+}
+
+/** For a kind of card that can be hidden from some users. */
+export interface Secrecy<State extends object, Move extends AnyMove> {
+  /** The fields that everyone may know, or null while the card is not hidden. The others are sealed. */
+  standIn(state: State): object | null;
+  /** The moves that everyone may know were made. Their input is sealed all the same. */
+  openMoves: readonly Move["type"][];
+  /** Who is shown the card face down, besides its requester and those whom it waits for. */
+  concerns(card: ChatCard<State, Move>): User[];
 }
 
 export interface Audience {
@@ -42,9 +65,15 @@ export interface CardKind<State extends object = object, Move extends AnyMove = 
   summary(state: State): string;
   /** Who may see it. Everyone, if this is left out or gives no whisper. */
   audience?(state: State, requester: string): Audience;
+  secrecy?: Secrecy<State, Move>;
   /** A `MoveTable`. Undo is not in it. */
   moves: Record<string, MoveEntry>;
-  play?(card: ChatCard<State, Move>, move: Move, user: User): PlayedWithRolls<State> | Promise<PlayedWithRolls<State>>;
+  play?(
+    card: ChatCard<State, Move>,
+    move: Move,
+    user: User,
+    call: Call,
+  ): PlayedWithRolls<State> | Promise<PlayedWithRolls<State>>;
   /** The state before the step, or a refusal. */
   rewind(card: ChatCard<State, Move>, step: Step): State;
   /** Whether undo has anything to take back. If this is left out, it has for any step but the first. */
@@ -65,13 +94,23 @@ export interface CardKind<State extends object = object, Move extends AnyMove = 
 const KINDS = new Map<string, CardKind>();
 
 /** What every card stores beside its state. */
-const commonFields = () => ({ requester: textField(), steps: new foundry.data.fields.ArrayField(plainField<Step>()) });
-const COMMON = schemaFor<Pick<ChatCard, "requester" | "steps">>()(commonFields);
+const commonFields = () => ({
+  requester: textField(),
+  sealed: textField(),
+  steps: new foundry.data.fields.ArrayField(plainField<Step>()),
+});
+const COMMON = schemaFor<Pick<ChatCard, "requester" | "sealed" | "steps">>()(commonFields);
 
 export function registerKind(kind: CardKind): void {
   class CardData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, ChatMessage> {
     static override defineSchema(): foundry.data.fields.DataSchema {
       return { ...kind.schema.fields(), ...COMMON.fields() };
+    }
+
+    /** Macros read `message.system`, which has the real state for a user who may see it. */
+    override prepareDerivedData(): void {
+      const { sealed, state, steps } = readCard(this.parent, kind);
+      if (sealed) Object.assign(this, foundry.utils.deepClone({ ...state, steps }));
     }
   }
   CONFIG.ChatMessage.dataModels[kind.type] = CardData;
@@ -83,13 +122,56 @@ function readCard<State extends object, Move extends AnyMove>(
   kind: CardKind<State, Move>,
 ): ChatCard<State, Move> {
   const { system } = message._source;
-  const { steps, requester } = COMMON.read(system);
-  return { id: message.id ?? "", message, kind, state: kind.schema.read(system), steps, requester };
+  const { steps, requester, sealed } = COMMON.read(system);
+  const id = message.id ?? "";
+  const card = {
+    id,
+    message,
+    kind,
+    state: kind.schema.read(system),
+    steps,
+    requester,
+    sealed,
+    veiled: Boolean(sealed),
+  };
+  const secret = sealed && maySee(card, game.user) && knownData(sealed, forCard(id));
+  return secret ? withSecret(card, secret as CardSecret) : card;
 }
 
-/** Any player can create a message, so play rests only on those of a GM. */
+export function forCard(id: string): SealedFor {
+  return ["card", id];
+}
+
+export function withSecret<Card extends ChatCard>(card: Card, secret: CardSecret): Card {
+  const steps = card.steps.map((step, index) => ({ ...step, ...secret.steps[index] }));
+  return { ...card, state: { ...card.state, ...secret.state }, steps, veiled: false };
+}
+
+/** The requester stands in for the author, who is only the referee. */
+export function maySee({ message, requester }: Pick<ChatCard, "message" | "requester">, user: User): boolean {
+  const { whisper, blind } = message;
+  return !whisper.length || whisper.some((id) => id === user.id) || (requester === user.id && !blind);
+}
+
+/** Whether anyone is kept from it. */
+export function isHiddenCard({ message, sealed }: ChatCard): boolean {
+  return message.whisper.length > 0 || Boolean(sealed);
+}
+
+/** The type of a step on a hidden card, as everyone may know it. */
+export function publicType({ type: opening, secrecy }: CardKind, type: string): string {
+  return [opening, "undo", "abandon", ...(secrecy?.openMoves ?? [])].includes(type) ? type : "hidden";
+}
+
+export function veiledStep(kind: CardKind, step: Step): Step {
+  const veiled = { ...step, type: publicType(kind, step.type) };
+  delete veiled.undo;
+  return veiled;
+}
+
+/** Any player can create a message, so play rests only on those of a GM, or of a referee who has just been demoted. */
 export function isTrusted(message: ChatMessage): boolean {
-  return message.author?.isGM ?? false;
+  return Boolean(message.author?.isGM) || rememberedReferees().includes(message._source.author ?? "");
 }
 
 /** Any message of one of our types, whoever wrote it. */
@@ -129,9 +211,9 @@ export function isUnfinished(card: ChatCard): boolean {
   return !isAbandoned(card) && (kind.isUnfinished?.(state) ?? Boolean(kind.waiting?.(card)));
 }
 
-/** How far the card has come. A request names the revision that it answers. */
-export function revisionOf({ kind, steps }: ChatCard): number {
-  return withoutNarration(kind.moves, steps).length;
+/** How far the card has come. A request names the revision that it answers, which is the same for every viewer. */
+export function revisionOf({ kind, steps, sealed }: ChatCard): number {
+  return withoutNarration(kind.moves, sealed ? steps.map((step) => veiledStep(kind, step)) : steps).length;
 }
 
 export function standingSteps({ kind, steps }: ChatCard): Step[] {

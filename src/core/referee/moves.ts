@@ -16,7 +16,9 @@ import {
 import { command } from "./commands.ts";
 import { type AnyMove, isNarration, parseMove } from "./move-table.ts";
 import { advance, messageWith } from "./record.ts";
+import { openedMove } from "./sealed-moves.ts";
 import { momentFor, undo } from "./undo.ts";
+import { unveiled } from "./veil.ts";
 
 /** Far more than any card reaches. */
 const MAX_REVISION = 1e6;
@@ -37,11 +39,12 @@ function abandon(card: ChatCard, user: User): Played<object> {
   return { state: card.kind.abandon?.(card.state) ?? card.state };
 }
 
-async function play(card: ChatCard, move: AnyMove, { user }: Call): Promise<PlayedWithRolls<object>> {
+async function play(card: ChatCard, move: AnyMove, call: Call): Promise<PlayedWithRolls<object>> {
+  const { user } = call;
   if (isAbandoned(card)) refuse("abandoned");
   if (move.type === "abandon") return abandon(card, user);
   if (move.type === "undo") return undo(card, user);
-  const played = (await card.kind.play?.(card, move, user)) ?? refuse("notNow");
+  const played = (await card.kind.play?.(card, move, user, call)) ?? refuse("notNow");
   return { ...played, ...momentFor(card, move.type) };
 }
 
@@ -53,9 +56,11 @@ export const moveRequest = v.object({
 });
 
 export const requestMove = command("move", moveRequest, async (input, call) => {
-  const card = cardWith(input.card);
+  const stored = cardWith(input.card);
+  // A hidden card whose key is lost can still be abandoned.
+  const card = await (input.move.type === "abandon" ? unveiled(stored).catch(() => stored) : unveiled(stored));
   const { moves } = card.kind;
-  const move = parseMove(moves, input.move);
+  const move = parseMove(moves, await openedMove(card, input.move, call.user));
   if (!isNarration(moves, move.type) && input.answers !== revisionOf(card)) refuse("stale");
   await advance(call, card, move.type, await play(card, move, call));
   return card.id;

@@ -3,9 +3,11 @@
 import { t } from "../foundry/i18n.ts";
 import { inert } from "../foundry/templates.ts";
 import { refuse } from "../rules/refusal.ts";
+import { AS_STEP } from "./card-copies.ts";
 import { type Audience, type CardKind, type ChatCard, type PlayedWithRolls, trustedCard } from "./cards.ts";
 import type { AnyMove } from "./move-table.ts";
 import type { Call } from "./referee.ts";
+import { storedAfter, storedForm, withSealedEffects } from "./veil.ts";
 
 export const EVERYONE: Audience = { whisper: [], blind: false };
 
@@ -28,13 +30,14 @@ export async function post<State extends object, Move extends AnyMove>(
   ...openings: Opening<State>[]
 ): Promise<string> {
   const requester = call.user.id ?? "";
-  const data = openings.map(({ state, speaker, rolls, ...played }, index) => {
+  const prepared = openings.map(async ({ state, speaker, rolls, ...played }, index) => {
     const audience = kind.audience?.(state, requester) ?? EVERYONE;
-    const step = call.ledger.step({ id: call.id, user: requester, type: kind.type }, played);
+    const step = await withSealedEffects(call.ledger.step({ id: call.id, user: requester, type: kind.type }, played));
+    const id = index ? foundry.utils.randomID() : call.id;
     return {
-      _id: index ? foundry.utils.randomID() : call.id,
+      _id: id,
       type: kind.type,
-      system: { ...state, requester, steps: [step] },
+      system: { ...(await storedForm(kind, id, state, [step])), requester },
       content: contentOf(kind, state, audience),
       speaker: speaker?.name ? { actor: speaker.actor.id, alias: speaker.name } : { alias: call.user.name },
       ...audience,
@@ -46,8 +49,9 @@ export async function post<State extends object, Move extends AnyMove>(
       }),
     };
   });
+  const data = await Promise.all(prepared);
   call.confirm();
-  await ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { keepId: true });
+  await ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { ...AS_STEP, keepId: true });
   const last = data.at(-1)?._id ?? "";
   if (!game.messages.has(last)) refuse("writeFailed");
   await call.ledger.recorded(last);
@@ -69,16 +73,16 @@ export async function advance(
   const before = kind.audience?.(card.state, requester) ?? EVERYONE;
   const audience = kind.audience?.(state, requester) ?? EVERYONE;
   const changesAudience = before.whisper.length !== audience.whisper.length;
-  const step = call.ledger.step({ id: call.id, user: call.user.id ?? "", type }, played);
+  const step = await withSealedEffects(call.ledger.step({ id: call.id, user: call.user.id ?? "", type }, played));
   const changes = {
-    system: { ...state, steps: [...card.steps, step] },
+    system: await storedAfter(card, state, step),
     content: contentOf(kind, state, audience),
     ...(changesAudience && audience),
     // Dice So Nice shows only the rolls past the old length.
     ...(rolls && { rolls: serialised([...message.rolls, ...rolls]) }),
   };
   call.confirm();
-  await message.update(changes as ChatMessage.UpdateData);
+  await message.update(changes as ChatMessage.UpdateData, { ...AS_STEP, diff: false });
   if (trustedCard(game.messages.get(card.id))?.steps.at(-1)?.id !== call.id) refuse("writeFailed");
   await call.ledger.recorded(card.id);
 }

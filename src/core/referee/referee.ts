@@ -2,7 +2,6 @@
 
 import { isNewerWorld, migrateWorld } from "../foundry/migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { guardKeyFolder } from "../seal/keys.ts";
 import { restoreCards } from "./card-copies.ts";
 import { stepMadeBy } from "./card-index.ts";
 import { Election, type Term } from "./election.ts";
@@ -12,6 +11,7 @@ import { Interruption, onDisturbance } from "./interruption.ts";
 import { restoreTargets } from "./late-effects.ts";
 import { ledger } from "./ledger.ts";
 import { broadcast, listen, type RefereeRequest, type Reply } from "./protocol.ts";
+import { takeOverSecrets } from "./secrets.ts";
 import { mayHaveSlept, roundTrip } from "./sleep.ts";
 import { markRequest, removeRequest, storedRequest, undecidedRequests } from "./stored-requests.ts";
 
@@ -70,7 +70,7 @@ export class Referee {
       });
     });
     this.#catchUp();
-    this.#enqueue(() => this.#election.term === term && void guardKeyFolder());
+    this.#enqueue(() => this.#inOffice(term, takeOverSecrets));
     this.#queueStored();
   }
 

@@ -1,75 +1,63 @@
-// The private key lives outside every document, in a randomly named file that only those who can list its folder find.
+// The keys that a GM's tab has found. They stay in memory, so that opening a text costs no round trip.
 
-import * as v from "valibot";
-import { notify, t } from "../foundry/i18n.ts";
-import { refuse } from "../rules/refusal.ts";
+import { tableChanged } from "../foundry/watch.ts";
+import { type Reason, refuse } from "../rules/refusal.ts";
 import type { KeyPair } from "./cipher.ts";
+import { isKeptByAnother, readKeyFolder } from "./key-folder.ts";
+import { nameOfKey, publicKey } from "./key-record.ts";
 
-const keyFile = v.object({ publicKey: v.string(), privateKey: v.string() });
-/** The referee's queue waits for a key, so a host that hangs must not be waited for long. */
-const FETCH_MS = 5000;
+const ring = new Map<string, KeyPair>();
+/** The world's key when this tab last looked, and whether it could see the whole folder. */
+let looked: { worldKey: string; complete: boolean } | undefined;
+let looking: ReturnType<typeof readKeyFolder> | undefined;
 
-const files = (): typeof foundry.applications.apps.FilePicker => foundry.applications.apps.FilePicker.implementation;
-const folder = (): string => `worlds/${game.world.id}/soglia-keys`;
-
-export function publicKey(): string {
-  return game.settings.get("soglia", "publicKey");
+export function heldKeys(): KeyPair[] {
+  return [...ring.values()];
 }
 
-/** Every key in the folder. It is read each time, so that a file put back from a backup counts at once. */
-export async function loadKeys(): Promise<KeyPair[]> {
-  const listing = await files()
-    .browse("data", folder())
-    .catch(() => null);
-  // Hosting services rewrite paths, so each is fetched just as it is listed.
-  const reads = (listing?.files ?? []).map((path) =>
-    foundry.utils.fetchJsonWithTimeout(path, { cache: "no-store" }, { timeoutMs: FETCH_MS }).catch(() => null),
-  );
-  return (await Promise.all(reads)).filter((key) => v.is(keyFile, key));
+export function keyNamed(name: string): KeyPair | undefined {
+  return ring.get(name);
 }
 
-/** Turns privacy mode on for the folder, and says whether the server confirms it. */
-export async function hideKeyFolder(): Promise<boolean> {
-  try {
-    await files().configurePath("data", folder(), { private: true } as object);
-    return (await files().browse("data", folder())).private;
-  } catch {
-    return false;
-  }
+export function holdKey(key: KeyPair): void {
+  ring.set(nameOfKey(key.publicKey), key);
 }
 
-export function playersWhoBrowse(): User[] {
-  return game.users.filter((user) => !user.isGM && user.can("FILES_BROWSE"));
+export function holdsWorldKey(): boolean {
+  return ring.has(nameOfKey(publicKey()));
 }
 
-export function holdsWorldKey(keys: KeyPair[]): boolean {
-  return keys.some((key) => key.publicKey === publicKey());
+/** Reads the folder, and adds its keys to those in memory. */
+export function loadKeys(): ReturnType<typeof readKeyFolder> {
+  const worldKey = publicKey();
+  return (looking ??= readKeyFolder().then((found) => {
+    found.keys.forEach(holdKey);
+    looked = { worldKey, complete: found.complete };
+    looking = undefined;
+    tableChanged();
+    return found;
+  }));
 }
 
-/** Tells the GM of a key that is missing or exposed, before a flip depends on it. */
-export async function guardKeyFolder(): Promise<void> {
-  if (!publicKey()) return;
-  if (!holdsWorldKey(await loadKeys())) notify("warn", t("Refusal.keyMissing"), true);
-  if (await hideKeyFolder()) return;
-  const names = playersWhoBrowse().map((user) => user.name);
-  if (names.length) notify("warn", t("Seal.exposed", { names: names.join(", ") }), true);
+/** Resolves once this GM's tab has looked for the world's key. */
+export async function keysLoaded(): Promise<void> {
+  if (game.user.isGM && publicKey() && !holdsWorldKey() && !lacksKey()) await loadKeys();
 }
 
-/** Makes a key. The world learns of it only once its file has been read back, and earlier files stay. */
-export async function createKey(): Promise<string> {
-  const pair = await (await import("./cipher.ts")).newKeyPair();
-  // This fails if the folder is there already.
-  await files()
-    .createDirectory("data", folder())
-    .catch(() => null);
-  // Before the key is in it.
-  await hideKeyFolder();
-  const file = new File([JSON.stringify(pair)], `${foundry.utils.randomID(32)}.json`, { type: "application/json" });
-  await files()
-    .upload("data", folder(), file, {}, { notify: false })
-    .catch(() => null);
-  if (!(await loadKeys()).some((key) => key.privateKey === pair.privateKey)) refuse("keyUpload");
-  await game.settings.set("soglia", "publicKey", pair.publicKey);
-  await guardKeyFolder();
-  return publicKey() || refuse("writeFailed");
+/** Whether this tab has looked for the world's key in vain. */
+export function lacksKey(): boolean {
+  return Boolean(publicKey()) && looked?.worldKey === publicKey() && !holdsWorldKey();
+}
+
+/** Why this tab does not have the world's key. */
+export function whyNoKey(): Reason {
+  if (!publicKey()) return "keyUpload";
+  if (isKeptByAnother()) return "keyElsewhere";
+  return looked?.complete ? "keyMissing" : "keyUnreadable";
+}
+
+/** A key that is not in memory is looked for each time, so that a file put back from a backup counts at once. */
+export async function requireWorldKey(): Promise<string> {
+  if (!holdsWorldKey()) await loadKeys();
+  return holdsWorldKey() ? publicKey() : refuse(whyNoKey());
 }

@@ -61,12 +61,12 @@ export class City {
   }
 
   get deck() {
-    const { day, places, jokers } = this.world.deck.flags.soglia;
+    const { day, places, jokers, faceDown } = this.world.deck.flags.soglia;
     const exists = (id, slot) => {
       const system = this.world[id]?.system;
       return Boolean(system) && ["pf", "pp", "agi", ...system.powers.map((p) => p.id)].includes(slot);
     };
-    return { uuid: "deck", day, jokers, places: readPlaces(places, exists) };
+    return { uuid: "deck", day, jokers, places: readPlaces(places, exists, faceDown?.sealed.$secret) };
   }
 
   get state() {

@@ -3,7 +3,8 @@ import { t } from "../../foundry/i18n.ts";
 import { partial } from "../../foundry/templates.ts";
 import { seal } from "../../referee/key-commands.ts";
 import { pingOtherTabs, pingReferee } from "../../referee/ping.ts";
-import { hideKeyFolder, playersWhoBrowse, publicKey } from "../../seal/keys.ts";
+import { hideKeyFolder, playersWhoBrowse } from "../../seal/key-folder.ts";
+import { publicKey } from "../../seal/key-record.ts";
 import { unseal } from "../../seal/seal.ts";
 import { assume, type Diagnostic, Skipped, type Trial, TRIAL } from "./trial.ts";
 
