@@ -41,5 +41,6 @@ export const dealDisplay: CardDisplay<Deal> = {
     byHand: state.byHand,
   }),
   actions: () => ({ initiativeJoker: askInitiativeJoker }),
-  watches: ({ state }) => state.hands.some(jokerHolder),
+  // The card arrives before the combatant has its joker.
+  watches: ({ state }) => state.hands.some(({ cards, fighter }) => cards.some(isJoker) && combatantAt(fighter)),
 };

@@ -25,7 +25,9 @@ async function brawl(guide: Guide, own: string, foe: string): Promise<void> {
   const copy = await guide.gm.evaluate(
     async (uuids) => {
       const scene = await Scene.implementation.create({ name: "Molo", active: true });
-      const data = await Promise.all(uuids.map(async (uuid) => (await fromUuidSync(uuid).getTokenDocument()).toObject()));
+      const data = await Promise.all(
+        uuids.map(async (uuid) => (await fromUuidSync(uuid).getTokenDocument()).toObject()),
+      );
       const tokens = await scene.createEmbeddedDocuments("Token", data);
       const combatants = tokens.map(({ id, actorId }: any) => ({ tokenId: id, sceneId: scene.id, actorId }));
       await game.combat?.delete();
@@ -33,7 +35,10 @@ async function brawl(guide: Guide, own: string, foe: string): Promise<void> {
       await game.soglia.caos.harm(tokens[2].actor, 99);
       await game.soglia.caos.harm(tokens[3].actor, 4);
       await tokens[3].actor.createEmbeddedDocuments("ActiveEffect", [
-        { name: "Furia", changes: ["agi.value", "bonus"].map((key) => ({ key: `system.${key}`, mode: 2, value: "2" })) },
+        {
+          name: "Furia",
+          changes: ["agi.value", "bonus"].map((key) => ({ key: `system.${key}`, mode: 2, value: "2" })),
+        },
       ]);
       return tokens[3].actor.uuid;
     },
@@ -62,7 +67,11 @@ export async function tourCampaign(guide: Guide): Promise<void> {
   await guide.gm.evaluate(rigCards, ["AH"]);
   await guide.call("gm", "caos.turnCard");
   await guide.card("luck");
-  await growth(guide, heroes.map(({ uuid }) => uuid), own.items[0]);
+  await growth(
+    guide,
+    heroes.map(({ uuid }) => uuid),
+    own.items[0],
+  );
   await brawl(guide, own.uuid, foe.uuid);
   await guide.gm.evaluate(async () => {
     const { type: Page } = game.settings.menus.get("soglia.houseRulesPage");

@@ -1,4 +1,5 @@
 import { addActor, rigCards } from "../../support/stage.ts";
+import { tourCampaign } from "./city-campaign.ts";
 import { type Guide, idOf } from "./guide.ts";
 
 declare const game: any, CONFIG: any, Combat: any;
@@ -84,6 +85,7 @@ export async function tourCity(guide: Guide): Promise<void> {
   await guide.sheet("deck", "gm", DECK);
   await guide.sheet("power", "player", own.items[0]);
   await guide.sheet("npc", "gm", foe.uuid);
+  await tourCampaign(guide);
 
   await guide.update(observed.uuid, { "ownership.default": 2 });
   await guide.sheet("observed hero", "player", observed.uuid);

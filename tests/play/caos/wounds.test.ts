@@ -60,7 +60,7 @@ describe.each(GENERATIONS)("harm, healing and effects on V%i", (generation) => {
     const { gm } = await openCity(generation);
     await gm.caos("harm", gm.actor("Ada"), 5);
     const tab = async () => (await gm.sheet("Ada")).querySelector('.tab[data-tab="gm"]');
-    expect(text((await tab()).querySelector("label"))).toMatch(/Wounds.*\/ 20/);
+    expect(text((await tab()).querySelector('label:has([name="system.pf.value"])'))).toMatch(/Wounds.*\/ 20/);
     await gm.fill(await tab(), "system.pf.value", "50");
     expect(pf(gm, "Ada")).toEqual([20]);
   });
