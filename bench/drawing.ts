@@ -1,63 +1,46 @@
-import { percentile, type Row } from "./report.ts";
+import { type Figure, percentile } from "./report.ts";
+import { ATTACK, climb } from "./scripts.ts";
+import { PANEL, sheetOf, STAGE } from "./step.ts";
 import { macro, type Table } from "./table.ts";
 
-const RUNS = 40;
+const RUNS = 20;
 
-const opening = (app: string, open = `${app}.render({ force: true })`): [string, string] => [
-  `await ${open}`,
-  `await ${app}.close({ animate: false })`,
-];
-const card = (type: string): [string, string] => [
-  `await game.messages.contents.findLast(({ type }) => type === "${type}").renderHTML()`,
-  "",
-];
-
-/** What is timed, and what undoes it. */
-const DRAWINGS: Record<string, [string, string]> = {
-  "Villager sheet": opening("villager.sheet"),
-  "Innocence sheet": opening("slip.sheet"),
-  "Hero sheet": opening("hero.sheet"),
-  "NPC sheet": opening("npc.sheet"),
-  "Power sheet": opening("hero.items.contents[0].sheet"),
-  "Deck sheet": opening('game.cards.get("SogliaCaosDeck00").sheet'),
-  "Table panel": opening('foundry.applications.instances.get("soglia-panel")', "game.soglia.openPanel()"),
-  "Act card": card("act"),
-  "Check card": card("check"),
-  "Deal card": card("deal"),
+/** What opens each window, and what must be played first. */
+const WINDOWS: Record<string, { open: string; prepare?: string }> = {
+  "the panel": { open: PANEL },
+  "the stage, with an act": { prepare: climb(20, [2, 3, 4, 5], 3), open: STAGE },
+  "the stage, with an attack": { prepare: `${ATTACK}; await move(message, { type: "draw" })`, open: STAGE },
+  "a villager's sheet": { open: sheetOf("villager") },
+  "a hero's sheet": { open: sheetOf("hero") },
+  "an NPC's sheet": { open: sheetOf("npc") },
+  "a slip's sheet": { open: sheetOf("slip") },
+  "a power's sheet": { open: sheetOf("hero.items.contents[0]") },
+  "the deck's sheet": { open: sheetOf("game.cards.contents[0]") },
 };
 
-/** The GM's seat, whose sheets and panel show the most. Each row has the first time, the median and the 95th percentile. */
-export async function timeDrawing({ seats: { gm } }: Table): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const [name, [draw, undo]] of Object.entries(DRAWINGS)) {
-    const [first = NaN, ...times] = await macro<number[]>(
-      gm,
-      `const times = [];
-      while (times.length <= ${RUNS}) {
-        const start = performance.now();
-        ${draw};
-        times.push(performance.now() - start);
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        ${undo};
-      }
-      return times`,
-    );
-    rows.push([name, first, percentile(times, 0.5), percentile(times, 0.95)]);
+/** The first opening compiles the templates, and is left out. */
+const timing = (open: string): string => `
+  const times = [];
+  while (times.length <= ${RUNS}) {
+    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close({ animate: false });
+    await probe.painted();
+    const start = performance.now();
+    ${open};
+    document.body.offsetHeight;
+    times.push(performance.now() - start);
+    await probe.painted();
   }
-  return rows;
-}
+  return times.slice(1)`;
 
-/** From a reload to `ready`, with the newest hundred cards in the log; and every card of the world drawn once. */
-export async function timeLog({ seats: { watcher } }: Table): Promise<Row> {
-  await watcher.reload();
-  const ready = await watcher.waitForFunction(
-    "globalThis.game?.ready && document.querySelector('[data-card]') && performance.now()",
-  );
-  const all =
-    "const start = performance.now(); for (const message of game.messages) await message.renderHTML(); return [game.messages.size, performance.now() - start]";
-  return [Number(await ready.jsonValue()), ...(await macro<number[]>(watcher, all))];
-}
-
-export async function timeOdds({ seats: { watcher } }: Table): Promise<number> {
-  return macro(watcher, "const start = performance.now(); wulfach.odds(30, 30); return performance.now() - start");
+/** The 95th percentile, with layout, in the GM's seat, whose windows show the most. */
+export async function timeDrawing(table: Table): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [name, { open, prepare = "" }] of Object.entries(WINDOWS)) {
+    await macro(table.seats.gm, prepare);
+    await table.rest();
+    const times = await macro<number[]>(table.seats.gm, timing(open));
+    figures.push({ measure: `Opening ${name}`, values: [percentile(times, 0.95)], unit: "ms", limit: 16 });
+    await table.tidy();
+  }
+  return figures;
 }

@@ -1,74 +1,50 @@
 /** What one seat saw of one step. Times are on the machine's clock, which all seats share. */
 export interface Sighting {
   began: number;
-  /** Whether the page changed in answer to the click before the next frame. */
-  answered: boolean;
-  /** When the frame with the new or changed chat card had been painted. */
-  painted: number;
-  /** When the last document changed, the chronicle aside. */
-  landed: number;
-  /** How many different cards were drawn. */
-  cards: number;
+  /** When a card's first change had been painted, which may show a move as pending. */
+  shown: number;
+  /** When a card had been painted after its message arrived. */
+  made: number;
 }
 
-export interface Probe {
-  arm(): void;
-  begin(): void;
-  /** Resolves once a card has been painted. */
-  painted(): Promise<void>;
-  read(): Sighting;
-}
+declare const Hooks: { on(name: string, listener: (document: { id: string }) => void): void };
 
-declare const Hooks: { on(name: string, listener: (document: { id: string }, html: HTMLElement) => void): void };
-
-/** Runs inside a seat's page, so it stands alone. */
+/** Puts `probe` in a seat's page. It runs there, so it stands alone. */
 export function installProbe(): void {
   const now = (): number => performance.timeOrigin + performance.now();
-  const blank = (): Sighting => ({ began: 0, answered: false, painted: 0, landed: 0, cards: 0 });
-  const drawn = new Set<string>();
-  let seen = blank();
-  let changed = false;
-  let painted = Promise.resolve();
-  let onPainted = (): void => undefined;
+  let seen: Sighting = { began: 0, shown: 0, made: 0 };
+  let hasArrived = false;
 
-  new MutationObserver((records) => {
-    for (const { target, type } of records) {
-      const card = (target as HTMLElement).closest<HTMLElement>("[data-card]")?.dataset.card;
-      if (card && type === "childList") drawn.add(card);
-      changed = true;
-    }
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+  // A message posted from an animation frame arrives after that frame has been painted.
+  const painted = (): Promise<number> =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(now());
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
 
-  const onClick = (): void => {
-    [seen.began, changed] = [now(), false];
-    requestAnimationFrame(() => (seen.answered = changed));
-  };
-  addEventListener("click", onClick, true);
+  const drawsCard = ({ target, addedNodes }: MutationRecord): boolean =>
+    !!(target as Element).closest("[data-card]") ||
+    [...addedNodes].some((node) => node instanceof Element && node.matches("[data-card], :has([data-card])"));
 
-  Hooks.on("renderChatMessageHTML", ({ id }) => {
-    drawn.add(id);
-    // A message posted from an animation frame arrives after that frame has been painted.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      seen.painted ||= now();
-      onPainted();
-      port1.close();
-    };
-    requestAnimationFrame(() => port2.postMessage(null));
-  });
-  for (const name of ["ChatMessage", "Actor", "Item", "Cards", "Card", "Combat", "Combatant"]) {
-    for (const change of ["create", "update"]) Hooks.on(change + name, () => (seen.landed = now()));
-  }
+  new MutationObserver(async (records) => {
+    if (seen.made || !records.some(drawsCard)) return;
+    const [sighting, isMade] = [seen, hasArrived];
+    const time = await painted();
+    sighting.shown ||= time;
+    if (isMade) sighting.made ||= time;
+  }).observe(document.body, { subtree: true, childList: true });
 
-  const probe: Probe = {
-    arm() {
-      seen = blank();
-      drawn.clear();
-      painted = new Promise((resolve) => (onPainted = resolve));
-    },
+  const probe = {
+    /** The messages created since the benchmark last took them. Scripts use it so as not to read the log. */
+    posted: [] as { id: string }[],
+    arm: () => void ([seen, hasArrived] = [{ began: 0, shown: 0, made: 0 }, false]),
     begin: () => void (seen.began = now()),
-    painted: () => painted,
-    read: () => ({ ...seen, cards: drawn.size }),
+    read: () => seen,
+    painted,
   };
+  addEventListener("click", probe.begin, true);
+  Hooks.on("createChatMessage", (message) => probe.posted.push(message));
+  for (const hook of ["createChatMessage", "updateChatMessage"]) Hooks.on(hook, () => (hasArrived = true));
   Object.assign(globalThis, { probe });
 }

@@ -1,67 +1,69 @@
-// `npm run bench [-- --runs N --only WORD]`. docs/performance.md describes the method.
+// `npm run bench [-- --runs N --only WORD --world empty|large]`. docs/performance.md describes the method.
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 import { ensureBrowser } from "../tools/browser.ts";
-import { timeDrawing, timeLog, timeOdds } from "./drawing.ts";
-import { BASELINE, FEATURES } from "./features.ts";
-import { memoryByRound } from "./memory.ts";
-import { printTable, type Row } from "./report.ts";
-import { cardSizes, startUpFiles } from "./sizes.ts";
-import { timeFeature } from "./steps.ts";
+import { timeBusyScreen } from "./busy-screen.ts";
+import { timeDrawing } from "./drawing.ts";
+import { timeFrames } from "./frames.ts";
+import { type Figure, tableOf } from "./report.ts";
+import { weighStartUp } from "./start-up.ts";
+import { STEPS, timeStep } from "./steps.ts";
 import { Table } from "./table.ts";
-import { LARGE, type Size, USUAL } from "./world.ts";
+import { EMPTY, LARGE } from "./world.ts";
 
-const { values } = parseArgs({
-  options: { runs: { type: "string", default: "5" }, only: { type: "string", default: "" } },
-});
-const wanted = (name: string): boolean => name.toLowerCase().includes(values.only.toLowerCase());
-
-async function timeSteps(table: Table): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const feature of [...FEATURES, ...BASELINE].filter(({ name }) => wanted(name))) {
-    const button = feature.clicks && (await timeFeature(table, feature, "button", Number(values.runs)));
-    const called = await timeFeature(table, feature, "macro", Number(values.runs));
-    const most = (key: "writes" | "cards"): number => Math.max(called[key], button?.[key] ?? 0);
-    const feedback = button ? (button.answered ? "yes" : "no") : "";
-    rows.push([
-      feature.name,
-      button?.painted ?? "",
-      button?.landed ?? "",
-      called.painted,
-      called.landed,
-      most("writes"),
-      most("cards"),
-      feedback,
-    ]);
-  }
-  return rows;
+interface Part {
+  name: string;
+  measure(table: Table, runs: number): Promise<Figure[]>;
+  /** Whether the size of the world has no bearing on it. */
+  once?: boolean;
 }
 
-async function measure(table: Table, size: Size): Promise<void> {
-  const where = `${size.name} world, ${table.latency} ms round trip`;
-  const once = size === USUAL && !table.latency;
-  if (once) printTable("Fetched at start", ["File", "Gzipped KB"], await startUpFiles(table));
-  if (once) printTable("Odds", ["Pools", "ms"], [["30d6 against 30d20", await timeOdds(table)]]);
-  if (wanted("drawing"))
-    printTable(`Drawing in ms, ${where}`, ["", "First", "Median", "95th"], await timeDrawing(table));
-  const header = ["", "Button: painted", "landed", "Macro: painted", "landed", "Writes", "Cards drawn", "Next frame"];
-  printTable(`Steps in ms, ${where}`, header, await timeSteps(table));
-  if (once) printTable("Stored cards", ["Kind", "KB"], await cardSizes(table));
-  if (once && wanted("memory"))
-    printTable("Memory", ["Round", "Data KB", "Compiled code KB", "Nodes", "Listeners"], await memoryByRound(table, 4));
-  if (wanted("log"))
-    printTable(`The log, ${where}`, ["Reload, ms", "Cards", "Drawing them all, ms"], [await timeLog(table)]);
+const WORLDS = { empty: EMPTY, large: LARGE };
+
+const PARTS: Part[] = [
+  { name: "start-up", measure: weighStartUp, once: true },
+  ...STEPS.map((step): Part => ({
+    name: `steps: ${step.name}`,
+    measure: (table, runs) => timeStep(table, step, runs),
+  })),
+  { name: "busy screen", measure: timeBusyScreen },
+  { name: "windows", measure: timeDrawing },
+  { name: "frames", measure: timeFrames, once: true },
+];
+
+const { values } = parseArgs({
+  options: { runs: { type: "string", default: "3" }, only: { type: "string", default: "" }, world: { type: "string" } },
+});
+const runs = Number(values.runs);
+const chosen = PARTS.filter(({ name }) => new RegExp(values.only, "i").test(name));
+if (!chosen.length) throw new Error(`No part matches. There are:\n${PARTS.map(({ name }) => name).join("\n")}`);
+if (!Number.isInteger(runs) || runs < 1) throw new Error("--runs takes a whole number from 1.");
+if (values.world && !(values.world in WORLDS)) throw new Error("--world takes empty or large.");
+
+async function measureWorld(browser: Browser, world: keyof typeof WORLDS): Promise<Figure[]> {
+  const parts = chosen.filter(({ once }) => !once || world === "empty");
+  if (!parts.length || (values.world ?? world) !== world) return [];
+  const table = await Table.open(browser, WORLDS[world]);
+  const figures: Figure[] = [];
+  for (const { name, measure } of parts) {
+    console.error(`${Math.round(performance.now() / 1000)} s, ${world} world, ${name}`);
+    try {
+      figures.push(...(await measure(table, runs)));
+    } catch (error) {
+      // The other figures are still worth having.
+      console.error(error);
+      process.exitCode = 1;
+      await table.tidy();
+    }
+  }
+  await table.close();
+  return figures;
 }
 
 const args = ["--host-resolver-rules=MAP vtt.test 127.0.0.1", "--disable-background-networking"];
 const browser = await chromium.launch({ executablePath: ensureBrowser(), args });
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, median of ${values.runs} runs`);
-for (const latency of [100, 0]) {
-  for (const size of [USUAL, LARGE]) {
-    const table = await Table.open(browser, size, latency);
-    await measure(table, size).finally(() => table.close());
-  }
-}
+const table = tableOf(await measureWorld(browser, "empty"), await measureWorld(browser, "large"));
+console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, ${runs} runs\n\n${table}`);
 await browser.close();

@@ -1,52 +1,25 @@
+import type { Source } from "../sandbox/common/kinds.ts";
+import { randomID } from "../sandbox/common/random-id.ts";
+import { stored, type WorldData } from "../sandbox/server/world.ts";
+import { climb, PLAIN_CARDS, PRELUDE } from "./scripts.ts";
+
 export interface Size {
-  name: string;
   villagers: number;
   heroes: number;
   npcs: number;
   messages: number;
 }
 
-export const USUAL: Size = { name: "usual", villagers: 2, heroes: 2, npcs: 1, messages: 200 };
-/** One deck has daily cards for a dozen heroes at most, so the other characters make up the number. */
-export const LARGE: Size = { name: "large", villagers: 22, heroes: 8, npcs: 20, messages: 2000 };
+/** Only what the steps need. */
+export const EMPTY: Size = { villagers: 2, heroes: 2, npcs: 1, messages: 0 };
+/** Fifty player characters among 500 actors. One deck has daily cards for a dozen heroes at most. */
+export const LARGE: Size = { villagers: 42, heroes: 8, npcs: 450, messages: 20_000 };
 
-/** Shorthands for every script of the benchmark. */
-export const PRELUDE = `
-  const { wulfach, caos, move } = game.soglia;
-  const [villager, hero, npc] = ["villager", "hero", "npc"].map((type) => game.actors.getName(type + " 0"));
-  const slip = villager?.items.getName("slip 0");
-  const last = game.messages.contents.at(-1);
-  const faces = (d20s, d6s) => {
-    const next = [...d20s.map((face) => 1 - (face - 0.5) / 20), ...d6s.map((face) => 1 - (face - 0.5) / 6)];
-    CONFIG.Dice.randomUniform = () => next.shift() ?? Math.random();
-  };
-  const plainCard = () => {
-    const plain = (card) => /^\\d/.test(card);
-    CONFIG.Dice.randomUniform = () => {
-      const { pile, discard } = caos.deck();
-      const source = pile.length ? pile : discard;
-      return (Math.max(0, source.findIndex(plain)) + 0.5) / source.length;
-    };
-  };
-  const playAct = async () => {
-    const message = await wulfach.act(villager, { pairing: "fear", intent: "lie" });
-    for (let die = 0; die < 2 && message.system.phase === "climbing"; die++) await move(message, { type: "push", die });
-    const ending = { climbing: "giveUp", tied: "keepTie" }[message.system.phase];
-    await move(message, ending ? { type: ending } : { type: "undo" });
-    if (!ending) await move(message, { type: "giveUp" });
-    return message;
-  };
-  const playCheck = async () => {
-    const message = await caos.check(hero, { stat: "agi", threshold: 20 });
-    if (message.system.phase === "wild") await move(message, { type: "wild", value: 9, suit: "S" });
-    return message;
-  }
-`;
-
-/** A script that fills an empty world: its characters, a log of copies of cards really played, and the baseline's stacks. */
-export function populate({ villagers, heroes, npcs, messages }: Size): string {
+/** A GM's script that makes the characters and a scene, and plays a few cards. */
+export function populate({ villagers, heroes, npcs }: Size): string {
   return `
     await game.settings.set("soglia", "welcomed", true);
+    await game.settings.set("soglia", "byHand", true);
     const ownership = { default: 0, [game.users.getName("Player 1").id]: 3 };
     const many = (count, type, data) => Array.from({ length: count }, (_, i) => ({ name: type + " " + i, type, ...data }));
     const slips = many(3, "slip", { type: "innocence" });
@@ -56,14 +29,24 @@ export function populate({ villagers, heroes, npcs, messages }: Size): string {
       ...many(${heroes}, "hero", { ownership, items: powers }),
       ...many(${npcs}, "npc", { system: { defence: 0 } }),
     ]);
-    const cards = Array.from({ length: 54 }, (_, i) => ({ name: "card " + i }));
-    await Cards.createDocuments([{ name: "peer deck", type: "deck", cards }, { name: "peer hand", type: "hand" }]);
     { ${PRELUDE};
+      const token = (await hero.getTokenDocument()).toObject();
+      await Scene.create({ name: "Street", active: true, tokens: [token] });
       await caos.newDay();
-      for (let i = 0; i < 5; i++) await playAct(), await playCheck();
-    }
-    const played = game.messages.contents.slice(1).map((message) => ({ ...message.toObject(), _id: null }));
-    const copies = Array.from({ length: ${messages} - game.messages.size }, (_, i) => played[i % played.length]);
-    await ChatMessage.createDocuments(copies);
-  `;
+      ${climb(20, [2, 3, 4, 5], 3)};
+      await move(message, { type: "giveUp" });
+      ${PLAIN_CARDS};
+      await caos.check(hero, { stat: "agi", threshold: 16 });
+    }`;
+}
+
+/** Fills the log with earlier copies of the act and the check that were really played. */
+export function fillLog(world: WorldData, { messages }: Size): void {
+  const log = stored(world, "ChatMessage");
+  const played = log.filter(({ type }) => type === "act" || type === "check");
+  const copy = (_: unknown, at: number): Source => ({
+    ...structuredClone(played[at % played.length]),
+    _id: randomID(),
+  });
+  world.documents.messages = [...Array.from({ length: messages - log.length }, copy), ...log];
 }

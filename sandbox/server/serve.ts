@@ -10,17 +10,19 @@ import { route, userOf } from "./routes.ts";
 export interface Sandbox {
   host: Host;
   port: number;
+  /** Its `latency`, a round trip in milliseconds, may be changed at any time. */
+  network: { latency: number };
   close(): Promise<void>;
 }
 
-function attach(host: Host, socket: Socket, latency: number): void {
+function attach(host: Host, socket: Socket, network: Sandbox["network"]): void {
   const user = userOf(host, socket.request);
   if (!user) return void socket.disconnect();
   const [up, down] = [new Line(realSchedule), new Line(realSchedule)];
-  const peer: Peer = { userId: user._id, send: (text) => down.send(() => socket.send(text), latency / 2) };
+  const peer: Peer = { userId: user._id, send: (text) => down.send(() => socket.send(text), network.latency / 2) };
   host.connect(peer);
-  socket.on("message", (text: string) => up.send(() => host.receive(peer, text), latency / 2));
-  socket.on("disconnect", () => up.send(() => host.disconnect(peer), latency / 2));
+  socket.on("message", (text: string) => up.send(() => host.receive(peer, text), network.latency / 2));
+  socket.on("disconnect", () => up.send(() => host.disconnect(peer), network.latency / 2));
 }
 
 /** There are no passwords, so a page from another site must not be able to take a seat. */
@@ -29,6 +31,7 @@ const isOwnPage = ({ headers }: IncomingMessage) => !headers.origin || headers.o
 /** Serves a host on loopback. Port 0 takes any free port; `latency` is a round trip in milliseconds. */
 export async function serve(options: HostOptions & { port: number; latency?: number }): Promise<Sandbox> {
   const host = new Host(options);
+  const network = { latency: options.latency ?? 0 };
   const client = await bundleClient("browser");
   const server = createServer((request, response) => {
     route(host, client, request, response).catch((error: Error) => response.writeHead(400).end(error.message));
@@ -38,12 +41,12 @@ export async function serve(options: HostOptions & { port: number; latency?: num
     maxHttpBufferSize: 1e8,
     allowRequest: (request, decide) => decide(null, isOwnPage(request)),
   });
-  sockets.on("connection", (socket) => attach(host, socket, options.latency ?? 0));
+  sockets.on("connection", (socket) => attach(host, socket, network));
   await once(server.listen(options.port, "127.0.0.1"), "listening");
   const close = async () => {
     const closed = sockets.close();
     server.closeAllConnections();
     await closed;
   };
-  return { host, port: (server.address() as AddressInfo).port, close };
+  return { host, port: (server.address() as AddressInfo).port, network, close };
 }

@@ -1,0 +1,71 @@
+import { climb } from "./scripts.ts";
+import { action, CONFIRM, LIMITS, onStage, sheetOf, STAGE, type Step } from "./step.ts";
+
+const WON = climb(2, [5, 1, 1, 1], 1);
+
+export const ACT: Step = {
+  name: "An act's roll",
+  seat: "player",
+  open: sheetOf("villager"),
+  clicks: [action("intent", "lie")],
+  macro: 'await wulfach.act(villager, { pairing: "fear", intent: "lie" })',
+  limit: LIMITS.refereed,
+};
+
+export const PUSH: Step = {
+  name: "A push, shown as pending",
+  seat: "player",
+  prepare: climb(20, [2, 3, 4, 5]),
+  open: STAGE,
+  clicks: [onStage("push")],
+  macro: 'await move(last, { type: "push", die: 0 })',
+  pending: true,
+  limit: LIMITS.direct,
+  writes: 1,
+};
+
+export const SACRIFICE: Step = {
+  name: "A sacrifice",
+  seat: "player",
+  prepare: `${climb(20, [1, 1, 1, 1], 4)}; await wulfach.writeContrappasso(slip, "Nobody is spared.")`,
+  open: STAGE,
+  clicks: [onStage("sacrifice"), CONFIRM],
+  macro: 'await move(last, { type: "sacrifice", innocence: slip.id })',
+  limit: LIMITS.refereed,
+};
+
+export const WULFACH: Step[] = [
+  ACT,
+  PUSH,
+  {
+    name: "A line, shown as pending",
+    seat: "player",
+    prepare: climb(20, [2, 3, 4, 5], 1),
+    open: `${STAGE};
+      const field = document.querySelector('#soglia-stage [data-enter="say"]');
+      field.value = "I was at home.";
+      field.dispatchEvent(new Event("input", { bubbles: true }))`,
+    clicks: [onStage("say")],
+    macro: 'await move(last, { type: "say", text: "I was at home." })',
+    pending: true,
+    limit: LIMITS.direct,
+  },
+  SACRIFICE,
+  {
+    name: "Placing tokens",
+    seat: "player",
+    prepare: WON,
+    open: STAGE,
+    clicks: [onStage("fill"), onStage("place")],
+    macro: 'await move(last, { type: "place", innocences: { [slip.id]: 3 }, reserve: 0 })',
+    limit: LIMITS.refereed,
+  },
+  {
+    name: "A GM's undo of that",
+    seat: "gm",
+    prepare: `${WON}; await move(message, { type: "place", innocences: { [slip.id]: 2 }, reserve: 1 })`,
+    open: STAGE,
+    clicks: [onStage("undo")],
+    macro: 'await move(last, { type: "undo" })',
+  },
+];
