@@ -13,6 +13,8 @@ export interface Step {
   /** The seat's script that opens the window, and what is clicked in it. The clock starts at the last click. */
   open?: string;
   clicks?: string[];
+  /** What is typed, by selector, before the last click. */
+  typed?: Record<string, string>;
   macro: string;
   /** Whether it counts as soon as it shows as pending. */
   pending?: boolean;
@@ -27,6 +29,7 @@ export const sheetOf = (actor: string): string => `await ${actor}.sheet.render({
 export const action = (name: string, arg?: string): string =>
   `[data-action="${name}"]${arg ? `[data-arg="${arg}"]` : ""}`;
 export const onStage = (name: string): string => `#soglia-stage ${action(name)}`;
+export const onPanel = (name: string): string => `#soglia-panel ${action(name)}`;
 export const CONFIRM = action("answer");
 
 /** Milliseconds from the click or the call until the slowest seat has painted it. */
@@ -57,6 +60,7 @@ export async function runStep(
   if (last) {
     await macro(page, step.open ?? "");
     for (const earlier of clicks) await earlier.click();
+    for (const [field, text] of Object.entries(step.typed ?? {})) await page.locator(field).fill(text);
     await last.hover();
     await table.rest();
   }

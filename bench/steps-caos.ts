@@ -1,5 +1,5 @@
 import { ATTACK, PLAIN_CARDS } from "./scripts.ts";
-import { action, CONFIRM, LIMITS, onStage, sheetOf, STAGE, type Step } from "./step.ts";
+import { action, CONFIRM, LIMITS, onPanel, onStage, PANEL, sheetOf, STAGE, type Step } from "./step.ts";
 
 export const CHECK: Step = {
   name: "A player's check",
@@ -22,13 +22,16 @@ export const ATTACK_DRAW: Step = {
   limit: LIMITS.refereed,
 };
 
-const initiative = (name: string, combatants: string): Step => ({
+const FIGHT = `await caos.newDay();
+  await Combat.create({ active: true, combatants: Array.from({ length: 20 }, () => ({ actorId: npc.id })) })`;
+
+const event = (name: string, button: string, call: string): Step => ({
   name,
   seat: "gm",
-  prepare: `await caos.newDay(); await Combat.create({ active: true, combatants: ${combatants} })`,
-  clicks: ['#sidebar [data-tab="combat"]', 'button:text-is("Roll all")'],
-  macro: "await game.combat.rollAll()",
-  writes: 3,
+  prepare: 'await hero.update({ "system.pf": { value: 50, max: 99 } })',
+  open: button === "award" ? PANEL : sheetOf("hero"),
+  clicks: [action(button), CONFIRM],
+  macro: `await caos.${call}([hero], 1)`,
 });
 
 export const CAOS: Step[] = [
@@ -42,7 +45,35 @@ export const CAOS: Step[] = [
     clicks: [onStage("damage")],
     macro: 'await move(last, { type: "damage" })',
   },
-  initiative("Initiative for 20", "Array.from({ length: 20 }, () => ({ actorId: npc.id }))"),
+  {
+    name: "Initiative for 20",
+    seat: "gm",
+    prepare: FIGHT,
+    clicks: ['#sidebar [data-tab="combat"]', 'button:text-is("Roll all")'],
+    macro: "await game.combat.rollAll()",
+    writes: 3,
+  },
+  {
+    name: "Initiative for a group of 20",
+    seat: "gm",
+    prepare: FIGHT,
+    open: PANEL,
+    clicks: [onPanel("initiative"), CONFIRM],
+    macro: "await caos.dealInitiative([game.combat.combatants.contents])",
+    writes: 3,
+  },
+  event("A GM's harm", "harm", "harm"),
+  event("A GM's healing", "heal", "heal"),
+  event("A GM's award", "award", "awardXp"),
+  {
+    name: "A player's advance",
+    seat: "player",
+    prepare: 'await hero.update({ "system.xp": 50 })',
+    open: sheetOf("hero"),
+    clicks: [action("advance", "agi"), CONFIRM],
+    macro: 'await caos.advance(hero, { stat: "agi" })',
+    limit: LIMITS.refereed,
+  },
   {
     name: "New Day",
     seat: "gm",

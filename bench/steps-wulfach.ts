@@ -41,10 +41,8 @@ export const WULFACH: Step[] = [
     name: "A line, shown as pending",
     seat: "player",
     prepare: climb(20, [2, 3, 4, 5], 1),
-    open: `${STAGE};
-      const field = document.querySelector('#soglia-stage [data-enter="say"]');
-      field.value = "I was at home.";
-      field.dispatchEvent(new Event("input", { bubbles: true }))`,
+    open: STAGE,
+    typed: { "#soglia-stage [name=line]": "I was at home." },
     clicks: [onStage("say")],
     macro: 'await move(last, { type: "say", text: "I was at home." })',
     pending: true,
