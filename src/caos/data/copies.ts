@@ -1,3 +1,5 @@
+const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+
 /** The tokens that an actor of the directory has on the scenes. Foundry also knows of some that were never placed. */
 export function placedTokens(actor: Actor): TokenDocument[] {
   return actor.getDependentTokens().filter(({ parent, id }) => parent?.tokens.has(id ?? ""));
@@ -8,8 +10,9 @@ export function copiesOf(actor: Actor): Actor[] {
   return actor.isToken ? [] : placedTokens(actor).flatMap((token) => (!token.actorLink && token.actor) || []);
 }
 
-/** The NPCs in the fight and on the scene that this user views, each once. */
+/** The NPCs in the fight and on the scene that this user views, each once, by name. */
 export function npcsInPlay(): Actor[] {
-  const placed = [...(game.combat?.turns ?? []), ...(game.scenes.current?.tokens ?? [])];
-  return [...new Set(placed.flatMap(({ actor }) => (actor?.type === "npc" ? [actor] : [])))];
+  const placed = [...(game.combat?.combatants ?? []), ...(game.scenes.current?.tokens ?? [])];
+  const npcs = new Set(placed.flatMap(({ actor }) => (actor?.type === "npc" ? [actor] : [])));
+  return [...npcs].sort((a, b) => BY_NAME.compare((a.token ?? a).name, (b.token ?? b).name));
 }
