@@ -7,6 +7,7 @@ import { gms } from "../foundry/people.ts";
 import { HANDLERS } from "../referee/handlers.ts";
 import { dismissRefusal, withdraw } from "../referee/outbox.ts";
 import { ownRequests } from "../referee/pending.ts";
+import { secretTextOf } from "../referee/secret-texts.ts";
 import { sitting } from "../referee/sitting.ts";
 import { storedRequest, type StoredRequest, storedRequests, textSentWith } from "../referee/stored-requests.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -39,6 +40,8 @@ export function statusView() {
     .filter((request) => isStored(request) || (sitting.isSilent && HANDLERS.get(request.command)?.waits !== false))
     .map((request) => ({
       ...rowOf(request),
+      // The bar may be on a shared screen, so a secret shows only if it must be given back.
+      ...(secretTextOf(request.id) && { text: "" }),
       withdrawn: request.withdrawn,
       canWithdraw: isStored(request) && !request.withdrawn,
     }));
@@ -48,7 +51,7 @@ export function statusView() {
       : [],
   );
   const notice = awaited();
-  const canReload = sitting.isStale && game.socket.connected;
+  const canReload = sitting.isStale;
   return notice || waiting.length || refused.length ? { notice, canReload, waiting, refused } : null;
 }
 

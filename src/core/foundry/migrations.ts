@@ -1,10 +1,11 @@
 import { migrate, type Migration, type Source, type Stored } from "../rules/migrate.ts";
+import { assignOldCorrections } from "../rules/old-corrections.ts";
 import { notify, t } from "./i18n.ts";
 
 /** Each message is an update of its own, and a long log must not wait for them one by one. */
 const MESSAGES_AT_ONCE = 200;
 
-const registered: { format: number; migration: Migration }[] = [];
+const registered: { format: number; migration: Migration }[] = [{ format: 2, migration: assignOldCorrections }];
 
 /** Adds one change to those that lead to a format. Its keys are paths, as in an update. */
 export function registerMigration(format: number, migration: Migration): void {

@@ -9,6 +9,7 @@ import { disturb } from "./interruption.ts";
 import { ledger } from "./ledger.ts";
 
 declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the Foundry types take new hooks only here
   namespace Hooks {
     interface HookConfig {
       diceSoNiceMessageProcessed: (id: string, interception: { willTrigger3DRoll: boolean }) => void;

@@ -60,7 +60,7 @@ function answerToEqual(request: Outgoing): Promise<string> | undefined {
   return (known ?? request).answer.promise;
 }
 
-function ask(command: string, input: unknown, canWait: boolean): Promise<string> {
+function ask(command: string, input: unknown, canWait: boolean, secretText?: string): Promise<string> {
   refuseIfHopeless(canWait);
   const earlier = ownRequests();
   const request: Outgoing = {
@@ -70,6 +70,7 @@ function ask(command: string, input: unknown, canWait: boolean): Promise<string>
     moment: currentMoment(),
     at: Math.max(Date.now(), ...earlier.map(({ at }) => at + 1)),
     canWait,
+    secretText,
     state: "sent",
     answer: awaitedAnswer(),
   };
@@ -82,20 +83,22 @@ function ask(command: string, input: unknown, canWait: boolean): Promise<string>
 
 /**
  * Defines something that only the referee does, and gives the function that asks for it from any tab. `run` gets
- * validated input and the true sender. What it returns, such as the id of a card, goes back to the caller.
+ * validated input and the true sender. What it returns, such as the id of a card, goes back to the caller. Where
+ * the input is sealed, pass its `secretText` too: it never leaves the browser, and is given back after a refusal.
  */
 export function command<Schema extends v.GenericSchema>(
   name: string,
   schema: Schema,
   run: (input: v.InferOutput<Schema>, call: Call) => Promise<string | undefined>,
   options: CommandOptions = {},
-): (input: v.InferInput<Schema>) => Promise<string> {
+): (input: v.InferInput<Schema>, secretText?: string) => Promise<string> {
   const checked = (input: unknown): v.InferOutput<Schema> => {
     const parsed = parseInput(schema, input);
     return JSON.stringify(parsed).length > LIMITS.request ? refuse("tooLarge") : parsed;
   };
   HANDLERS.set(name, { ...options, run: (input, call) => run(checked(input), call) });
-  return async (input) => ask(name, checked(input), options.waits !== false && !takeMacroCall());
+  return async (input, secretText) =>
+    ask(name, checked(input), options.waits !== false && !takeMacroCall(), secretText);
 }
 
 /** For a button or a dialog, which must not stay busy for days: resolves once the action is done or its request waits. */

@@ -5,6 +5,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { stepMadeBy } from "./card-index.ts";
 import { hasLanded } from "./ledger.ts";
 import { broadcast, listen, type Reply } from "./protocol.ts";
+import { forgetSecretTexts, keepSecretText } from "./secret-texts.ts";
 import { sitting } from "./sitting.ts";
 import {
   markRequest,
@@ -26,6 +27,7 @@ export interface Outgoing extends StoredRequest {
   canWait: boolean;
   /** Once it is in the user's flags, or on its way there, only those say whether it was refused. */
   state: "sent" | "storing" | "stored";
+  secretText?: string;
   /** When it was last sent, and to which referee. */
   lastSent?: { at: number; tab: string | null };
   answer: Answer;
@@ -139,6 +141,7 @@ function followStored(): void {
     } else if (!stored && request.state === "stored") void resolve(request);
     else if (stored && request.state === "storing") {
       request.state = "stored";
+      if (request.secretText) keepSecretText(request.id, request.secretText);
       for (const listener of [...onStored]) listener();
     }
   }
@@ -184,6 +187,7 @@ export function dismissRefusal(id: string): Promise<void> {
 }
 
 export function startOutbox(): void {
+  const isStored = (id: string): boolean => storedRequest(game.user, id) !== undefined;
   listen((signal) => signal.kind === "reply" && hearReply(signal));
   // Later, so that the referee's own tab has begun its term when its requests come.
   sitting.onChange(() => queueMicrotask(review));
@@ -191,8 +195,10 @@ export function startOutbox(): void {
     if (user !== game.user) return;
     followStored();
     endWithdrawals();
+    forgetSecretTexts(isStored);
     timer ??= window.setTimeout(review, RESEND_MS);
   });
   Hooks.on("userConnected", review);
+  forgetSecretTexts(isStored);
   review();
 }

@@ -41,7 +41,7 @@ export class Referee {
   #queued = new Set<string>();
   #replies = new Map<string, Reply>();
   #disturbances = 0;
-  #retry?: number;
+  #willRetry = false;
 
   start(): void {
     listen((signal, sender) => signal.kind === "request" && this.#receive(signal, sender));
@@ -101,6 +101,7 @@ export class Referee {
       await restoreCards(confirm);
       await ledger.finish(confirm);
       await restoreTargets(confirm);
+      await ledger.chronicle(confirm);
       return true;
     } catch (error) {
       if (error instanceof Interruption) throw error;
@@ -110,8 +111,10 @@ export class Referee {
   }
 
   #retrySoon(): void {
-    this.#retry ??= window.setTimeout(() => {
-      this.#retry = undefined;
+    if (this.#willRetry) return;
+    this.#willRetry = true;
+    setTimeout(() => {
+      this.#willRetry = false;
       this.#catchUp();
       this.#queueStored();
     }, RETRY_MS);
@@ -123,9 +126,7 @@ export class Referee {
     if (!term) return;
     this.#enqueue(() =>
       this.#inOffice(term, async (confirm) => {
-        if (!(await this.#putInOrder(confirm))) return;
-        if (!(await takeOverCards(confirm))) this.#retrySoon();
-        await ledger.chronicle(confirm);
+        if ((await this.#putInOrder(confirm)) && !(await takeOverCards(confirm))) this.#retrySoon();
       }),
     );
   }

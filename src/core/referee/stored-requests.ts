@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { idInput } from "../foundry/input.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refusalSchema } from "./protocol.ts";
+import { secretTextOf } from "./secret-texts.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -52,10 +53,10 @@ export function undecidedRequests(user: User): StoredRequest[] {
     .slice(0, LIMITS.waiting);
 }
 
-/** What the sender wrote with it, if that is no secret. */
-export function textSentWith({ input }: Pick<StoredRequest, "input">): string {
+/** What the sender wrote with it, if that is no secret or this browser has kept it. */
+export function textSentWith({ id, input }: Pick<StoredRequest, "id" | "input">): string {
   const texts = ["text", "move.text", "action"].map((path) => foundry.utils.getProperty(Object(input), path));
-  return texts.find((text) => typeof text === "string") ?? "";
+  return [secretTextOf(id), ...texts].find((text) => typeof text === "string") ?? "";
 }
 
 function write(user: User, id: string, changes: object): Promise<unknown> {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
 import { rigCards, run } from "../../support/stage.ts";
-import { characterOf, draw, outcome, pay, PLACED, placing, RESERVE, reserveOf, seated, winAct } from "./scene.ts";
+import { draw, outcome, pay, PLACED, placing, RESERVE, reserveOf, seated, winAct } from "./scene.ts";
 
 const ORDERS = ["timers", "frames"] as const;
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
 import type { Client, Table } from "../../support/table.ts";
@@ -39,6 +40,24 @@ describe.each(GENERATIONS)("Undo never leaves a value that nobody chose, on gene
     const note = await setByHand(table, gm, "hero", "system.pp.value", value);
     await table.until(gm.game.soglia.caos.newDay());
     expect([await undo(table, gm, note), characterOf(gm, "hero").system.pp.value]).toEqual(["undoDepended", 10]);
+  });
+
+  test("the same holds for corrections made in format 1", async () => {
+    const world = JSON.parse(readFileSync("tests/fixtures/worlds/format-1.json", "utf8"));
+    const { actors, messages } = world.documents;
+    const villager = actors.find(({ type }: any) => type === "villager");
+    const note = messages.find(({ type }: any) => type === "note");
+    const effect = { target: `Actor.${villager._id}`, path: "system.fear", add: 3, max: 30 };
+    const details = { name: villager.name, subject: "", from: "5", to: 8 };
+    Object.assign(note.system, { kind: "override", details, steps: [{ ...note.system.steps[0], effects: [effect] }] });
+    villager.system.fear = 4;
+    const [table, gm] = await seated(["Gamemaster"], { generation, world });
+    expect(await undo(table, gm, { id: note._id })).toBe("undoDepended");
+    await table.write("update", "Actor", [{ _id: villager._id, "system.fear": 8 }]);
+    expect([await undo(table, gm, { id: note._id }), gm.game.actors.get(villager._id).system.fear]).toEqual([
+      "made",
+      5,
+    ]);
   });
 
   test("a payment is undone after another, but not after the reserve was set, even if that note is gone", async () => {

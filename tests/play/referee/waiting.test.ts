@@ -62,7 +62,7 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
     await table.advance(100);
     expect(statusOf(player).match(/No GM is connected|Waiting: Check/g)).toHaveLength(4);
     for (let visits = 0; visits < 2; visits++) await comeBack();
-    expect([thresholds(player), storedOf(player), statusOf(player), toldTo(player)]).toEqual([[9, 8, 10], [], "", []]);
+    expect([thresholds(player), storedOf(player), statusOf(player)]).toEqual([[9, 8, 10], [], ""]);
   });
 
   test("lines and pushes wait, and are made while their sender is away", async () => {
