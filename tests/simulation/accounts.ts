@@ -67,3 +67,14 @@ export function checkDeck(now: any, listed: Record<string, string[]>): void {
     assert.equal(flags.soglia.day ?? 1, 1 + days, "deck: the day is not the number of dawns");
   }
 }
+
+/** `holders` gives, for each face-down card, the id of the check that drew it. To everyone else it is in the pile. */
+export function checkFaceDown(now: any, holders: [card: string, check: string][]): void {
+  const { places = {}, faceDown } = now.cards[0]?.flags.soglia ?? {};
+  assert.equal(holders.length, faceDown?.count ?? 0, "deck: the face-down cards are miscounted");
+  for (const [card, id] of holders) {
+    const check = now.messages.find(({ _id }) => _id === id)?.system;
+    assert.equal(places[card] ?? "pile", "pile", `drawn twice: ${card} is face down, and elsewhere too`);
+    if (check) assert([check.card, check.attack?.guard?.card].includes(card), `deck: ${id} did not draw ${card}`);
+  }
+}

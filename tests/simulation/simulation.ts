@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
 import { openTable, type Table } from "../support/table.ts";
-import { checkDeck, checkTokens, checkXp } from "./accounts.ts";
+import { checkDeck, checkFaceDown, checkTokens, checkXp } from "./accounts.ts";
 import { checkAnswers, checkChronicle, checkClients } from "./agreement.ts";
 import { checkMove, isOpenCheck, playCaos } from "./caos-play.ts";
 import { Chance } from "./chance.ts";
 import { Faults } from "./faults.ts";
+import { Keyring } from "./keyring.ts";
 import { checkStepsAreWhole } from "./replay.ts";
 import { Tab } from "./tab.ts";
 import { STEPS_PER_SEED, Tally } from "./tally.ts";
@@ -42,6 +43,7 @@ class Evening {
   readonly #tabs: Tab[] = [];
   readonly #witness: Witness;
   readonly #faults: Faults;
+  readonly #keyring: Keyring;
   readonly #first: any;
 
   constructor(
@@ -51,6 +53,7 @@ class Evening {
   ) {
     prepare(table.world.documents, chance);
     this.#first = table.snapshot().documents;
+    this.#keyring = new Keyring(table);
     this.#witness = new Witness(table);
     this.#faults = new Faults(table, this.#tabs, chance, this.#witness, tally);
   }
@@ -128,15 +131,19 @@ class Evening {
     await this.#recover();
     const witness = this.#witness;
     const stored = this.table.world.documents;
-    const now = { ...stored, messages: witness.log };
+    const now = { ...stored, messages: await this.#keyring.opened(witness.log) };
     const surprises = this.#tabs.flatMap(({ surprises }) => surprises);
     const [complaint] = [...witness.complaints, ...this.table.errors, ...surprises];
     assert(!complaint, complaint);
     checkClients(stored, this.#tabs);
     checkAnswers(now, this.#tabs, witness);
     for (const card of now.messages.filter(isOpenCard))
-      assert(stored.messages.includes(card), `lost card: ${card._id} was deleted unfinished`);
+      assert(
+        stored.messages.some(({ _id }) => _id === card._id),
+        `lost card: ${card._id} was deleted unfinished`,
+      );
     checkDeck(now, this.#tabs.at(-1)!.game.soglia.caos.deck());
+    checkFaceDown(now, await this.#keyring.faceDown());
     checkChronicle(now, witness.refusedPages);
     try {
       checkStepsAreWhole(this.#first, now);

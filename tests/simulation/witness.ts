@@ -106,7 +106,7 @@ export class Witness {
 
   /** A card comes from the pile, or from the discards when the pile is too small. A new day gathers them first. */
   #drawnFairly(now: any, before: any): void {
-    if (now.reason === "day") return;
+    if (now.reason === "day" || before.sealed) return;
     const shown = (state: any) => [state.card, state.attack?.guard?.card];
     const turned = shown(now).filter((card, index) => card && card !== shown(before)[index]);
     const drawn = [...turned, ...(now.hands ?? []).flatMap(({ cards }) => cards)];

@@ -2,6 +2,7 @@
 
 import type { Actions } from "../forms/actions.ts";
 import { keepDraftsForReload } from "../forms/kept-drafts.ts";
+import { shownGames } from "../foundry/games.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { gms } from "../foundry/people.ts";
 import { HANDLERS } from "../referee/handlers.ts";
@@ -52,7 +53,9 @@ export function statusView() {
   );
   const notice = awaited();
   const canReload = sitting.isStale;
-  return notice || waiting.length || refused.length ? { notice, canReload, waiting, refused } : null;
+  return notice || waiting.length || refused.length
+    ? { game: shownGames()[0]?.id, notice, canReload, waiting, refused }
+    : null;
 }
 
 export const STATUS_ACTIONS: Actions = {

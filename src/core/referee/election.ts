@@ -2,6 +2,7 @@
 
 import { gms } from "../foundry/people.ts";
 import { termAfter } from "../rules/steps.ts";
+import { holdsWorldKey, keysLoaded, lacksKey } from "../seal/keys.ts";
 import { newestStep } from "./card-index.ts";
 import { broadcast, emit, type Lead, listen, type Signal } from "./protocol.ts";
 import { sitting } from "./sitting.ts";
@@ -88,11 +89,21 @@ export class Election {
     const own = this.term;
     this.#resign();
     if (own && (own.number === rival.term ? own.tab > rival.tab : own.number > rival.term)) this.#stand();
+    else if (rival.lacksKey) void this.#standWithKey(rival);
+  }
+
+  /** A referee without the world's key yields to a tab that has it. */
+  async #standWithKey({ tab }: Lead): Promise<void> {
+    await keysLoaded().catch(console.warn);
+    if (holdsWorldKey() && this.#isFree() && sitting.referee?.tab === tab) this.#stand();
+  }
+
+  #isFree(): boolean {
+    return game.user.isGM && !sitting.isStale && !this.term;
   }
 
   #isNeeded(): boolean {
-    const isFree = game.user.isGM && !sitting.isStale && !this.term;
-    return isFree && (!sitting.referee || sitting.silence >= PATIENCE_MS);
+    return this.#isFree() && (!sitting.referee || sitting.silence >= PATIENCE_MS);
   }
 
   async #standIfNeeded(): Promise<void> {
@@ -123,13 +134,15 @@ export class Election {
     const isOver = (): boolean => this.term !== term;
     const mayWrite = (user: User): boolean => user.active && user.isGM && game.users.has(user.id ?? "");
     if (!isOver()) await roundTrip();
+    if (this.hasRival) await keysLoaded().catch(console.warn);
+    if (this.hasRival && lacksKey() && !isOver()) this.#announce();
     await pause(QUIET_MS, isOver);
     await pause(DRAIN_MS, () => isOver() || ![...this.#writers.values()].some(mayWrite));
     if (!isOver()) this.#writers.clear();
   }
 
   #announce(): void {
-    if (this.term) broadcast({ kind: "lead", tab: this.term.tab, term: this.term.number, lacksKey: false });
+    if (this.term) broadcast({ kind: "lead", tab: this.term.tab, term: this.term.number, lacksKey: lacksKey() });
   }
 
   /** Gives the term that it has ended. */

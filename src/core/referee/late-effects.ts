@@ -24,8 +24,7 @@ function characterAt(target: string): Actor | undefined {
 
 function noticeWrite(target: string, userId: string): void {
   const n = stepOn(target);
-  if (!game.user.isGM || !game.users.get(userId)?.isGM) return;
-  if (!n || !stepsOn(target, n).length) return;
+  if (!game.user.isGM || !game.users.get(userId)?.isGM || !stepsOn(target, n).length) return;
   const character = characterAt(target);
   if (character) notify("warn", t("Referee.inDoubt", { name: character.name }), true);
   overwritten.set(target, Math.min(n, overwritten.get(target) ?? n));
@@ -34,11 +33,19 @@ function noticeWrite(target: string, userId: string): void {
 
 export function watchForLateEffects(): void {
   const noticeUpdate = ({ uuid }: { uuid: string }, changed: object, _options: object, userId: string): void => {
-    if (foundry.utils.hasProperty(changed, STEP_PATH)) noticeWrite(uuid, userId);
+    if (foundry.utils.getProperty(changed, STEP_PATH)) noticeWrite(uuid, userId);
   };
   for (const name of ["Actor", "Item", "Cards", "Combatant"] as const) Hooks.on(`update${name}`, noticeUpdate);
   Hooks.on("updateSetting", ({ key }, _changed, _options, userId) => {
-    for (const target of SETTING_TARGETS.keys()) if (key === `soglia.${target}`) noticeWrite(target, userId);
+    for (const target of SETTING_TARGETS.keys())
+      if (key === `soglia.${target}` && stepOn(target)) noticeWrite(target, userId);
+  });
+  // Two referees may each make the deck, and the later one replaces the first.
+  const stacks = new Set(game.cards.keys());
+  Hooks.on("deleteCards", ({ id }) => void stacks.delete(id ?? ""));
+  Hooks.on("createCards", ({ id, uuid }, _options, userId) => {
+    if (stacks.has(id ?? "")) noticeWrite(uuid, userId);
+    stacks.add(id ?? "");
   });
 }
 

@@ -1,12 +1,14 @@
 // The referee's two writes to the log: a new card, and a further step on one.
 
 import { t } from "../foundry/i18n.ts";
+import { speakerFor } from "../foundry/speaker.ts";
 import { inert } from "../foundry/templates.ts";
 import { refuse } from "../rules/refusal.ts";
+import type { Call } from "./call.ts";
 import { AS_STEP } from "./card-copies.ts";
 import { type Audience, type CardKind, type ChatCard, type PlayedWithRolls, trustedCard } from "./cards.ts";
+import { ledger } from "./ledger.ts";
 import type { AnyMove } from "./move-table.ts";
-import type { Call } from "./referee.ts";
 import { storedAfter, storedForm, withSealedEffects } from "./veil.ts";
 
 export const EVERYONE: Audience = { whisper: [], blind: false };
@@ -32,14 +34,14 @@ export async function post<State extends object, Move extends AnyMove>(
   const requester = call.user.id ?? "";
   const prepared = openings.map(async ({ state, speaker, rolls, ...played }, index) => {
     const audience = kind.audience?.(state, requester) ?? EVERYONE;
-    const step = await withSealedEffects(call.ledger.step({ id: call.id, user: requester, type: kind.type }, played));
+    const step = await withSealedEffects(ledger.step({ id: call.id, user: requester, type: kind.type }, played));
     const id = index ? foundry.utils.randomID() : call.id;
     return {
       _id: id,
       type: kind.type,
       system: { ...(await storedForm(kind, id, state, [step])), requester },
       content: contentOf(kind, state, audience),
-      speaker: speaker?.name ? { actor: speaker.actor.id, alias: speaker.name } : { alias: call.user.name },
+      speaker: speaker?.name ? speakerFor(speaker.actor, speaker.name) : { alias: call.user.name },
       ...audience,
       // A Dice So Nice prompt on the referee's screen would hold up the whole table.
       ...(rolls && {
@@ -54,7 +56,7 @@ export async function post<State extends object, Move extends AnyMove>(
   await ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { ...AS_STEP, keepId: true });
   const last = data.at(-1)?._id ?? "";
   if (!game.messages.has(last)) refuse("writeFailed");
-  await call.ledger.recorded(last);
+  await ledger.finish(call.confirm);
   return call.id;
 }
 
@@ -73,7 +75,7 @@ export async function advance(
   const before = kind.audience?.(card.state, requester) ?? EVERYONE;
   const audience = kind.audience?.(state, requester) ?? EVERYONE;
   const changesAudience = before.whisper.length !== audience.whisper.length;
-  const step = await withSealedEffects(call.ledger.step({ id: call.id, user: call.user.id ?? "", type }, played));
+  const step = await withSealedEffects(ledger.step({ id: call.id, user: call.user.id ?? "", type }, played));
   const changes = {
     system: await storedAfter(card, state, step),
     content: contentOf(kind, state, audience),
@@ -84,7 +86,7 @@ export async function advance(
   call.confirm();
   await message.update(changes as ChatMessage.UpdateData, { ...AS_STEP, diff: false });
   if (trustedCard(game.messages.get(card.id))?.steps.at(-1)?.id !== call.id) refuse("writeFailed");
-  await call.ledger.recorded(card.id);
+  await ledger.finish(call.confirm);
 }
 
 export function messageWith(id: string): ChatMessage {

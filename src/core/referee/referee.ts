@@ -182,14 +182,7 @@ export class Referee {
         confirm();
         ledger.noteDecision();
       };
-      const result =
-        made ??
-        (await runHandler(command, input, {
-          id,
-          user,
-          confirm: beforeWrite,
-          ledger: { step: (header, played) => ledger.step(header, played), recorded: () => ledger.finish(confirm) },
-        }));
+      const result = made ?? (await runHandler(command, input, { id, user, confirm: beforeWrite }));
       return { kind: "reply", tab, id, result };
     } catch (error) {
       if (error instanceof Interruption) throw error;
