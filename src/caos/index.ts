@@ -1,5 +1,6 @@
 import { registerCard } from "../core/chat/display.ts";
 import { registerSheet } from "../core/foundry/sheets.ts";
+import { tableChanged } from "../core/foundry/watch.ts";
 import type { PlayableGame } from "../core/index.ts";
 import { SEALING_DUTIES } from "../core/referee/secrets.ts";
 import { HeroSheet } from "./apps/hero-sheet.ts";
@@ -13,6 +14,7 @@ import { SogliaCombat, SogliaCombatant } from "./combat-documents.ts";
 import { sealOldFaceDown } from "./commands/face-down.ts";
 import { HeroData, NpcData } from "./data/character.ts";
 import { readDeck, registerDeckCopy } from "./data/deck.ts";
+import { registerHabits } from "./data/habits.ts";
 import { registerCaosMigrations } from "./data/migrations.ts";
 import { PowerData } from "./data/power.ts";
 import { registerCaosSettings } from "./data/settings.ts";
@@ -44,8 +46,11 @@ export const caos: PlayableGame = {
     registerSheet(Item, "power", PowerSheet);
     registerCaosSettings();
     registerDeckCopy();
+    registerHabits();
     registerCaosMigrations();
     SEALING_DUTIES.push(sealOldFaceDown);
+    // An open attack dialog follows the targets.
+    Hooks.on("targetToken", tableChanged);
     Hooks.on("renderCombatTracker", (_tracker, element) => showCards(element));
   },
 };

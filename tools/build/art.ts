@@ -63,7 +63,7 @@ const STATUS_ICONS = {
   burned: "fire",
 };
 
-/** The default picture of each document type, and of the two kinds of macro. */
+/** The default picture of each document type, and of each kind of macro. */
 export function buildArt(out: Output): void {
   const pictures = {
     villager: woodcut("farmer", "ink"),
@@ -74,6 +74,7 @@ export function buildArt(out: Output): void {
     npc: comicPanel("spy", "violet"),
     power: comicPanel("power-lightning", "orange"),
     deck: comicPanel("poker-hand", "red"),
+    attack: comicPanel("punch-blast", "red"),
     check: comicPanel("card-draw", "green"),
   };
   for (const [type, svg] of Object.entries(pictures)) out.write(`art/${type}.svg`, svg);

@@ -6,10 +6,9 @@ import { refuse } from "../../core/rules/refusal.ts";
 import { showPower } from "../commands/characters.ts";
 import { characterOf, lastingName } from "../data/character.ts";
 import { readDeck } from "../data/deck.ts";
-import { powersOf } from "../data/power.ts";
 import { type Character, COSTS, POWER_RANKS } from "../rules/character.ts";
 import { changedText, characterView } from "./character-view.ts";
-import { askAttack, askCheck } from "./check-dialogs.ts";
+import { askAttack, askCheck, usePower } from "./check-dialogs.ts";
 import { askWounds } from "./event-dialogs.ts";
 
 /** What the sheets of a hero and of an NPC share. */
@@ -21,8 +20,7 @@ export abstract class CharacterSheet extends SogliaActorSheet {
         return askCheck(this.document, stat);
       },
       power(id) {
-        const power = powersOf(this.document).find(({ parent }) => parent.id === id);
-        return askCheck(this.document, power?.stat ?? "agi", id);
+        return usePower(this.document, id);
       },
       attack() {
         return askAttack(this.document);

@@ -1,9 +1,9 @@
 import type { GameWindows } from "../../core/apps/game-windows.ts";
-import { checkFromWords } from "../commands/words.ts";
 import { readDeck } from "../data/deck.ts";
 import { saveHouseRules } from "../data/settings.ts";
 import { tableNamed } from "../rules/house-rules.ts";
 import { barView } from "./bar-view.ts";
+import { CHECK_COMMANDS } from "./check-commands.ts";
 import { dayButton } from "./day-dialogs.ts";
 import { DECK_ACTIONS } from "./deck-sheet.ts";
 import { CAOS_DIAGNOSTICS } from "./diagnostics.ts";
@@ -21,5 +21,5 @@ export const CAOS_WINDOWS: GameWindows = {
   begin: ({ table }) => saveHouseRules(tableNamed(table)),
   actions: { ...DECK_ACTIONS, ...TABLE_ACTIONS },
   diagnostics: CAOS_DIAGNOSTICS,
-  commands: [{ names: ["check", "prova"], link: "Check", run: checkFromWords }],
+  commands: CHECK_COMMANDS,
 };

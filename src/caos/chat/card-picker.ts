@@ -3,7 +3,9 @@ import { clickHandlers } from "../../core/forms/actions.ts";
 import { dropDraft } from "../../core/forms/drafts.ts";
 import { holdFocus } from "../../core/forms/focus.ts";
 import { inWindowInUse } from "../../core/foundry/generation.ts";
+import { t } from "../../core/foundry/i18n.ts";
 import { templatePath } from "../../core/foundry/templates.ts";
+import { doneOrWaiting } from "../../core/referee/commands.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { readDeck } from "../data/deck.ts";
 import { cardMeant } from "../rules/card-words.ts";
@@ -103,7 +105,7 @@ class CardPickerDialog extends SogliaMixin(foundry.applications.api.ApplicationV
     if (this.#answering) return;
     this.#answering = true;
     try {
-      await this.question.answer([...this.#entry.cards]);
+      await doneOrWaiting(() => this.question.answer([...this.#entry.cards]));
       await this.close({ animate: false });
       this.#refocus();
     } finally {
@@ -114,4 +116,9 @@ class CardPickerDialog extends SogliaMixin(foundry.applications.api.ApplicationV
 
 export function askCards(question: CardQuestion): Promise<unknown> {
   return new CardPickerDialog(question).render({ force: true, ...inWindowInUse() });
+}
+
+/** One real card, for the character of that name. */
+export function askCard(name: string, answer: (card: string) => unknown): Promise<unknown> {
+  return askCards({ title: t("RealCard.title", { name }), slots: [name], answer: (cards) => answer(cards.join()) });
 }

@@ -1,112 +1,81 @@
-import { openMoves } from "../../core/chat/display.ts";
 import type { LocalState } from "../../core/chat/local.ts";
-import { optionsOf } from "../../core/forms/options.ts";
-import { percent, t } from "../../core/foundry/i18n.ts";
-import { wholeIn } from "../../core/foundry/input.ts";
-import { isTrusted } from "../../core/referee/cards.ts";
+import { t } from "../../core/foundry/i18n.ts";
+import { isTrusted, standingSteps } from "../../core/referee/cards.ts";
 import type { CheckCard } from "../commands/check-card.ts";
-import { damageText, difficultyOf, drawsOf, lossText, nameOf, titleOf } from "../commands/check-text.ts";
+import { damageText, difficultyOf, drawsOf, nameOf, titleOf } from "../commands/check-text.ts";
 import { contextOf, seatOf } from "../commands/seats.ts";
-import { nextCard } from "../data/deck.ts";
 import { faceOf } from "../data/faces.ts";
 import { damageOf } from "../rules/attack.ts";
-import { SUITS, WILD } from "../rules/cards.ts";
-import {
-  asOfToday,
-  type Check,
-  type CheckContext,
-  hasThreshold,
-  isDrawn,
-  isHidden,
-  rewardsWait,
-} from "../rules/check.ts";
-import { modifierOf, scoresOf } from "../rules/draw.ts";
-import { type CheckSeat, mayAddPower, mayRecord, maySetBonus, whyNot } from "../rules/moves.ts";
-import { chance } from "../rules/odds.ts";
-import { difficulties, powerOptions, wildOptions } from "./choices-view.ts";
+import { asOfToday, type Check, isDrawn, isHidden } from "../rules/check.ts";
+import { type CheckSeat, mayRecord } from "../rules/seats.ts";
+import { type ChanceAt, chanceOn, controlsView } from "./controls-view.ts";
 import { drawView } from "./draw-view.ts";
+import { epicMomentOn } from "./epic-moment.ts";
 
-/** The chance that the next draw on this card reaches a threshold, with the bonus as it is being typed. */
-function chanceOn(
-  check: Check,
-  context: CheckContext,
-  { drafts }: LocalState,
-): ((threshold: number) => string) | undefined {
-  const defending = check.phase === "done";
-  const pending = defending ? check.attack?.guard : check;
-  const character = defending ? context.target : context.actor;
-  if (!character || pending?.card) return undefined;
-  const scores = defending
-    ? scoresOf(character, "agi", undefined, context)
-    : scoresOf(character, check.stat, check.power?.id ?? (drafts.power || undefined), context);
-  const bonus = drafts.bonus === undefined ? (pending?.bonus ?? 0) : (wholeIn(drafts.bonus) ?? 0);
-  const next = nextCard(context.deck);
-  return (threshold) => percent(chance(next, modifierOf({ ...scores, bonus }), threshold));
+export function isSeen({ message, veiled }: CheckCard): boolean {
+  return message.isContentVisible && !veiled;
+}
+
+/** Whether the last step turned up a card. The Defend button goes straight on to the damage. */
+function hasJustTurned({ steps }: CheckCard, check: Check): boolean {
+  const turning = check.attack?.guard ? ["defend", "damage"] : ["check", "draw", "reveal"];
+  return turning.includes(steps.at(-1)?.type ?? "");
 }
 
 /** What only those who may see the draw are shown. */
-function contentView(check: Check, seat: CheckSeat, trusted: boolean, chanceAt?: (threshold: number) => string) {
-  const { attack, power, threshold, phase } = check;
-  const hit = attack && attack.stage !== "aim";
+function contentView(card: CheckCard, check: Check, seat: CheckSeat, chanceAt?: ChanceAt) {
+  const { attack, threshold, phase } = check;
+  const drawn = drawsOf(check).filter((draw) => draw.card);
   return {
     title: titleOf(check),
-    power: power?.name,
+    action: check.action,
+    power: check.power?.name,
+    powersUsed: drawsOf(check).flatMap((draw) => (draw.power?.description ? [draw.power] : [])),
     stat: attack && t(`Stat.${check.stat}`),
-    draws: drawsOf(check).flatMap((draw) =>
-      draw.card ? [drawView(draw, check, trusted && mayRecord(check, draw !== check, seat))] : [],
+    back: null,
+    draws: drawn.map((draw) =>
+      drawView(draw, check, {
+        records: isTrusted(card.message) && mayRecord(check, draw !== check, seat),
+        turns: draw === drawn.at(-1) && hasJustTurned(card, check),
+      }),
     ),
     aim: phase === "waiting" &&
       threshold !== null && {
-        label: attack ? t("Attack.against.attack") : difficultyOf(threshold),
+        label: attack ? t("Attack.against.attack") : difficultyOf(threshold, check.thresholds),
         threshold,
         chance: chanceAt?.(threshold),
       },
-    withdrawn: phase === "done" && check.success === null,
-    sideEffect: check.success &&
-      power && { text: power.sideEffect, loss: lossText(power), waits: rewardsWait(check, check) },
-    damage: hit && (damageText(check) || t("Attack.damage", { count: damageOf(check) })),
     extra: attack?.extra && t("Attack.extra", { count: attack.extra }),
     defenceChance: attack?.stage === "defence" && chanceAt?.(check.total ?? 0),
   };
 }
 
-/** What the others are told: the characteristic, whether the draw was made, and an attack's damage. */
+/** What the others are told: the characteristic, and whether the draw was made. */
 function faceDownView(check: Check) {
-  const { attack, phase, stat } = check;
-  const drawn = isDrawn(check);
-  return {
-    title: t("Check.hidden"),
-    stat: t(`Stat.${stat}`),
-    back: drawn && faceOf(null),
-    withdrawn: phase === "done" && !drawn,
-    damage: attack && attack.stage !== "aim" && (damageText(check) || t("Attack.damage", { count: damageOf(check) })),
-  };
+  return { title: t("Check.hidden"), stat: t(`Stat.${check.stat}`), back: isDrawn(check) && faceOf(null), draws: [] };
+}
+
+function withdrawal(card: CheckCard): string | false {
+  const step = standingSteps(card).find(({ type }) => type === "withdraw");
+  return step !== undefined && t("Check.withdrawnBy", { name: game.users.get(step.user)?.name ?? t("Check.someone") });
 }
 
 export function checkView(card: CheckCard, local: LocalState) {
-  const { message, kind } = card;
   const context = contextOf(card);
-  const check = asOfToday(card.state, context.deck);
-  const trusted = isTrusted(message);
+  const check = asOfToday(card.state, context);
+  const { attack } = check;
   const seat = seatOf(card, game.user);
-  const can = openMoves(card, (type) => whyNot(check, type, seat, context));
-  const waiting = kind.waiting?.(card);
-  const seen = message.isContentVisible && !card.veiled;
-  const chanceAt = waiting && seen ? chanceOn(check, context, local) : undefined;
-  const bonus = check.phase === "done" ? check.attack?.guard : check;
-  const stuck = !waiting && (check.phase !== "done" || !["aim", "settled", undefined].includes(check.attack?.stage));
-  // Someone who may not see the draw gets only the buttons that wait for them.
-  const prompted = seen || waiting?.users.includes(game.user);
+  const seen = isSeen(card);
+  const chanceAt = seen && card.kind.waiting?.(card) ? chanceOn(check, context, local) : undefined;
+  const blow =
+    attack && attack.stage !== "aim" && (damageText(check) || t("Attack.damage", { count: damageOf(check) }));
   return {
-    ...(seen ? contentView(check, seat, trusted, chanceAt) : faceDownView(check)),
+    ...(seen ? contentView(card, check, seat, chanceAt) : faceDownView(check)),
+    ...controlsView({ ...card, state: check }, { seat, context, seen, chanceAt }),
     name: nameOf(check),
     mode: isHidden(check) && t(`Mode.${check.mode}`),
-    can: prompted && { ...can, bonus: can.threshold || (can.draw && maySetBonus(check, seat)) || can.defend },
-    powers: prompted && can.draw && !seat.requester && mayAddPower(check) && powerOptions(context.actor),
-    waiting: prompted && waiting?.task,
-    gone: seen && stuck && t(check.phase === "done" ? "Refusal.targetGone" : "Refusal.actorGone"),
-    difficulties: can.threshold && !check.attack && !hasThreshold(check) && difficulties(chanceAt),
-    bonus: seen && { value: bonus?.bonus || "", label: bonus?.label },
-    wild: can.wild && { values: wildOptions(WILD.max), suits: optionsOf(SUITS, "Suit") },
+    damage: blow,
+    withdrawn: withdrawal(card),
+    epic: seen && epicMomentOn(local),
   };
 }

@@ -1,24 +1,20 @@
 // Lists that the sheets, dialogs and cards all offer.
 
 import { t } from "../../core/foundry/i18n.ts";
+import { houseRules } from "../data/settings.ts";
 import { rankOf, WILD } from "../rules/cards.ts";
 import { type Character, whyUnusable } from "../rules/character.ts";
-import { DIFFICULTIES } from "../rules/draw.ts";
+import { DIFFICULTY_KEYS } from "../rules/house-rules.ts";
 
-export interface Difficulty {
-  label: string;
-  threshold: number;
-  chance?: string;
-  /** C14: Impossible, for a player without a power. */
-  closed: boolean;
-}
-
-export function difficulties(chanceAt?: (threshold: number) => string, mayTryImpossible = true): Difficulty[] {
-  return Object.entries(DIFFICULTIES).map(([key, threshold]) => ({
+/** C14: Impossible is `closed` to a player without a power. */
+export function difficulties(chanceAt?: (threshold: number) => string, mayTryImpossible = true) {
+  const { thresholds } = houseRules();
+  return DIFFICULTY_KEYS.map((key) => ({
     label: t(`Difficulty.${key}`),
-    threshold,
-    chance: chanceAt?.(threshold),
-    closed: threshold >= DIFFICULTIES.impossible && !mayTryImpossible,
+    example: t(`Check.example.${key}`),
+    threshold: thresholds[key],
+    chance: chanceAt?.(thresholds[key]),
+    closed: key === "impossible" && !mayTryImpossible,
   }));
 }
 

@@ -1,5 +1,5 @@
 import { t } from "../../core/foundry/i18n.ts";
-import { difficultyOf, nameOf } from "../commands/check-text.ts";
+import { difficultyOf, lossText, nameOf } from "../commands/check-text.ts";
 import { cardName, faceOf } from "../data/faces.ts";
 import { isAce, isJoker, KING, QUEEN } from "../rules/cards.ts";
 import { type Check, needsPower, rewardsWait } from "../rules/check.ts";
@@ -9,13 +9,16 @@ function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** C4: what a joker was played as. */
+function jokerAs({ card, value, suit }: Draw): string {
+  return value !== null && suit && isJoker(card) ? t("Check.jokerAs", { card: cardName(value, suit) }) : "";
+}
+
 /** C13, C19: the arithmetic, line by line. */
 function sumsOf(draw: Draw): { label: string; value: string }[] {
-  const { card, value, suit, stat, score, daily, dailyValue, bonus, label } = draw;
-  const played =
-    value !== null && suit && isJoker(card) ? t("Check.jokerAs", { card: cardName(value, suit) }) : faceOf(card).label;
+  const { card, value, stat, score, daily, dailyValue, bonus, label } = draw;
   return [
-    { label: played, value: String(value ?? "?") },
+    { label: jokerAs(draw) || faceOf(card).label, value: String(value ?? "?") },
     { label: t(`Stat.${stat}`), value: signed(score) },
     ...(dailyValue
       ? [{ label: t(daily ? "Check.daily" : "Character.FIELDS.bonus.label"), value: signed(dailyValue) }]
@@ -24,11 +27,11 @@ function sumsOf(draw: Draw): { label: string; value: string }[] {
   ];
 }
 
-/** C2, C3, C13: what the card brings to the telling. */
+/** C2, C3, C13: what the card brings to the telling. An attack keeps its suits' themes with the working. */
 function remarksOn(draw: Draw, check: Check): string[] {
   const { success, value, suit, card, hero } = draw;
   const remarks = {
-    [`Theme.${suit}`]: suit,
+    [`Theme.${suit}`]: suit && !check.attack,
     [rewardsWait(check, draw) ? "Check.jackWaits" : "Check.jack"]: earnsXp(draw),
     "Check.queen": success && value === QUEEN,
     "Check.king": success && value === KING,
@@ -39,25 +42,41 @@ function remarksOn(draw: Draw, check: Check): string[] {
   return Object.entries(remarks).flatMap(([key, applies]) => (applies ? [t(key)] : []));
 }
 
-/** A card that has been drawn, for the `caos/draw` template. */
-export function drawView(draw: Draw, check: Check, records: boolean) {
-  const { success, total, threshold, canon } = draw;
+/** C16: what it really took, or what it will take at the reveal. */
+function sideEffectView(draw: Draw, check: Check) {
+  const { power, success, lost, downed } = draw;
+  if (!power || !success) return null;
+  const waits = rewardsWait(check, draw);
+  const loss = lossText(waits ? power : { loss: lost });
+  return {
+    text: power.sideEffect,
+    loss,
+    waits: waits && loss,
+    out: downed && t("Check.downed", { name: nameOf(draw) }),
+  };
+}
+
+/** A card that has been drawn. `records` is whether this user may write down what its event made canon. */
+export function drawView(draw: Draw, check: Check, { records, turns }: { records: boolean; turns: boolean }) {
+  const { success, total, threshold, canon, suit, byHand } = draw;
   const kind = draw !== check ? "guard" : check.attack ? "attack" : "check";
   const result = success ? "success" : "failure";
   const event = eventOf(draw);
+  const label = kind === "check" ? difficultyOf(threshold ?? 0, check.thresholds) : t(`Attack.against.${kind}`);
   return {
     heading: kind === "guard" && t("Attack.guardTitle", { name: nameOf(draw) }),
     face: faceOf(draw.card),
+    turns,
+    byHand,
     sums: sumsOf(draw),
-    settled: success !== null,
     total,
-    threshold: threshold !== null && {
-      value: threshold,
-      label: kind === "check" ? difficultyOf(threshold) : t(`Attack.against.${kind}`),
-    },
+    threshold: threshold !== null && { value: threshold, label },
+    against: t("Check.against", { threshold: threshold ?? 0 }),
     result,
-    verdict: t(`Check.verdict.${kind}.${result}`),
-    remarks: remarksOn(draw, check),
+    verdict: success !== null && t(`Check.verdict.${kind}.${result}`),
+    remarks: [jokerAs(draw), ...remarksOn(draw, check)].filter(Boolean),
+    theme: suit && check.attack && t(`Theme.${suit}`),
+    sideEffect: sideEffectView(draw, check),
     event: event && {
       kind: event,
       name: t(`Event.${event}.name`),

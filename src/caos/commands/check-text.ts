@@ -4,8 +4,9 @@ import { t } from "../../core/foundry/i18n.ts";
 import type { ChronicleEntry } from "../../core/referee/cards.ts";
 import { faceOf } from "../data/faces.ts";
 import { STATS } from "../rules/character.ts";
-import { type Check, isHidden, type UsedPower } from "../rules/check.ts";
-import { DIFFICULTIES, type Draw, eventOf } from "../rules/draw.ts";
+import { type Check, isHidden } from "../rules/check.ts";
+import { type Draw, eventOf, type UsedPower } from "../rules/draw.ts";
+import { DIFFICULTY_KEYS, type Thresholds } from "../rules/house-rules.ts";
 
 export function nameOf({ name }: { name: string }): string {
   return name || t("Check.someone");
@@ -21,11 +22,9 @@ export function titleOf(check: Check): string {
 }
 
 /** C14: the name of a threshold that has one. */
-export function difficultyOf(threshold: number): string {
-  const named = Object.entries(DIFFICULTIES).find(
-    ([, value]) => value === Math.min(threshold, DIFFICULTIES.impossible),
-  );
-  return named ? t(`Difficulty.${named[0]}`) : t("Check.threshold");
+export function difficultyOf(threshold: number, thresholds: Thresholds): string {
+  const named = DIFFICULTY_KEYS.find((key) => thresholds[key] === Math.min(threshold, thresholds.impossible));
+  return named ? t(`Difficulty.${named}`) : t("Check.threshold");
 }
 
 export function lossText({ loss }: Pick<UsedPower, "loss">): string {

@@ -3,13 +3,13 @@
 import { actorAt, owns } from "../../core/foundry/people.ts";
 import { characterAt } from "../data/character.ts";
 import { readDeck } from "../data/deck.ts";
-import { addsDaily } from "../data/settings.ts";
+import { houseRules } from "../data/settings.ts";
 import type { Check, CheckContext } from "../rules/check.ts";
-import type { CheckSeat } from "../rules/moves.ts";
+import type { CheckSeat } from "../rules/seats.ts";
 import type { CheckCard } from "./check-card.ts";
 
 export function contextFor(message: string, actor: string, target?: string): CheckContext {
-  return { message, actor: characterAt(actor), target: characterAt(target), deck: readDeck(), addDaily: addsDaily() };
+  return { message, actor: characterAt(actor), target: characterAt(target), deck: readDeck(), rules: houseRules() };
 }
 
 export function contextOf({ id, state }: { id: string; state: Check }): CheckContext {

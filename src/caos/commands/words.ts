@@ -1,13 +1,19 @@
+// The words of `/check` and `/attack`, in either language and in any order.
+
 import { wholeIn } from "../../core/foundry/input.ts";
 import { namesOf } from "../../core/foundry/vocabulary.ts";
-import { refuse } from "../../core/rules/refusal.ts";
+import { type Reason, refuse } from "../../core/rules/refusal.ts";
 import { fold } from "../../core/rules/text.ts";
+import { lastingName } from "../data/character.ts";
 import { powersOf } from "../data/power.ts";
+import { houseRules } from "../data/settings.ts";
 import { STATS } from "../rules/character.ts";
-import { DIFFICULTIES } from "../rules/draw.ts";
-import { checkFor } from "./check-options.ts";
+import { DIFFICULTY_KEYS } from "../rules/house-rules.ts";
+import type { CheckOptions } from "./check-options.ts";
 
 const BONUS = / (plus|minus)(\d+)(?= )/g;
+/** A hotbar macro names its power by id. */
+const AN_ID = /^(?=.*\d|.+[A-Z])[a-zA-Z0-9]{16}$/;
 
 /** Folding drops punctuation, so a number's sign is spelt out first: `agi+2` becomes `agi plus2`. */
 function foldSigned(text: string): string {
@@ -15,29 +21,61 @@ function foldSigned(text: string): string {
   return fold(text.normalize("NFKC").replace(signs, (_, sign) => (sign === "+" ? " plus" : " minus")));
 }
 
-/** `/check agi hard`: a characteristic, a power or both, a threshold or a difficulty, and a signed bonus, in any order. */
-export function checkFromWords(actor: Actor, words: string): Promise<ChatMessage> {
-  let rest = ` ${foldSigned(words)} `;
-  /** Takes the first of the names that is among the words out of them, and says whether there was one. */
-  const take = (...names: string[]): boolean => {
+/** What is left of a command as its parts are recognised. */
+class Words {
+  #rest: string;
+
+  constructor(private readonly typed: string) {
+    this.#rest = ` ${foldSigned(typed)} `;
+  }
+
+  get rest(): string {
+    return this.#rest.trim();
+  }
+
+  /** Takes out the first of the names that is there, and says whether there was one. */
+  take(...names: string[]): boolean {
     const spellings = names.flatMap((name) => [` ${foldSigned(name)} `, ` ${fold(name)} `]);
-    const found = spellings.find((spelling) => rest.includes(spelling));
-    if (found) rest = rest.replace(found, " ");
+    const found = spellings.find((spelling) => this.#rest.includes(spelling));
+    if (found) this.#rest = this.#rest.replace(found, " ");
     return found !== undefined;
-  };
-  const power = powersOf(actor)
-    .sort((a, b) => b.parent.name.length - a.parent.name.length)
-    .find(({ parent }) => take(parent.id ?? "", parent.name));
-  const stats = STATS.filter((stat) => take(...namesOf(`Stat.${stat}`), ...namesOf(`StatShort.${stat}`)));
-  const named = Object.entries(DIFFICULTIES).filter(([key]) => take(...namesOf(`Difficulty.${key}`)));
-  const bonuses = [...rest.matchAll(BONUS)].map(([, sign, size]) => (sign === "plus" ? 1 : -1) * Number(size));
-  const number = rest.replace(BONUS, "").trim();
-  const thresholds = [...named.map(([, value]) => value), ...(number ? [wholeIn(number) ?? refuse("checkUsage")] : [])];
-  if (stats.length > 1 || thresholds.length > 1) refuse("checkUsage");
-  return checkFor(actor, {
-    stat: stats[0] ?? power?.stat ?? refuse("checkUsage"),
-    power: power?.power.id,
-    threshold: thresholds[0],
-    bonus: bonuses.reduce((sum, bonus) => sum + bonus, 0),
-  });
+  }
+
+  /** A power, a characteristic, which is the power's own if none is named, and a signed bonus. */
+  takeTerms(actor: Actor, usage: Reason): CheckOptions {
+    const power = powersOf(actor)
+      .sort((a, b) => b.parent.name.length - a.parent.name.length)
+      .find(({ parent }) => this.take(parent.id ?? "", parent.name));
+    if (!power && AN_ID.test(this.typed)) refuse("powerGone");
+    const stats = STATS.filter((stat) => this.take(...namesOf(`Stat.${stat}`), ...namesOf(`StatShort.${stat}`)));
+    if (stats.length > 1) refuse(usage);
+    let bonus = 0;
+    for (const [, sign, size] of this.#rest.matchAll(BONUS)) bonus += (sign === "plus" ? 1 : -1) * Number(size);
+    this.#rest = this.#rest.replace(BONUS, "");
+    return { stat: stats[0] ?? power?.stat, power: power?.power.id, bonus };
+  }
+}
+
+/** `agi hard +2`: a characteristic, a power or both, a threshold or a difficulty, and a bonus. */
+export function checkIn(typed: string, actor: Actor): CheckOptions {
+  const words = new Words(typed);
+  const terms = words.takeTerms(actor, "checkUsage");
+  const named = DIFFICULTY_KEYS.filter((key) => words.take(...namesOf(`Difficulty.${key}`)));
+  const thresholds = named.map((key) => houseRules().thresholds[key]);
+  if (words.rest) thresholds.push(wholeIn(words.rest) ?? refuse("checkUsage"));
+  if (!terms.stat || thresholds.length > 1) refuse("checkUsage");
+  return { ...terms, threshold: thresholds[0] };
+}
+
+/** `agi Thug (2) +1`, in which everything may be left out. */
+export function attackIn(typed: string, actor: Actor, targets: Actor[]): CheckOptions & { target?: Actor } {
+  const words = new Words(typed);
+  const name = targets
+    .map(lastingName)
+    .sort((a, b) => b.length - a.length)
+    .find((name) => words.take(name));
+  const [target, namesake] = targets.filter((target) => lastingName(target) === name);
+  const terms = words.takeTerms(actor, "attackUsage");
+  if (words.rest || namesake) refuse("attackUsage");
+  return { ...terms, target };
 }

@@ -5,6 +5,7 @@ import { LIMITS } from "../../core/rules/limits.ts";
 import { SUITS, WILD } from "../rules/cards.ts";
 import { MAX_SCORE, MAX_THRESHOLD } from "../rules/character.ts";
 import type { CheckMove, UndoableCheckStep } from "../rules/moves.ts";
+import { cardInput } from "./card-input.ts";
 
 export const thresholdInput = wholeInput({ min: 0, max: MAX_THRESHOLD });
 export const wildValueInput = wholeInput({ min: WILD.min, max: WILD.max });
@@ -13,15 +14,17 @@ export const bonusInputs = {
   label: v.optional(textInput({ max: LIMITS.label })),
 };
 
+export const drawInputs = { power: v.optional(idInput), card: v.optional(cardInput), ...bonusInputs };
+
 const suitInput = v.pipe(v.string(), v.trim(), v.toUpperCase(), v.picklist(SUITS));
 const canonInput = textInput({ max: LIMITS.line, required: true });
 
 export const CHECK_MOVES: MoveTable<CheckMove, UndoableCheckStep> = {
-  threshold: { input: v.object({ threshold: thresholdInput, ...bonusInputs }), undoneBy: "gm" },
-  draw: { input: v.object({ power: v.optional(idInput), ...bonusInputs }), undoneBy: "gm" },
+  threshold: { input: v.object({ threshold: v.optional(thresholdInput), ...bonusInputs }), undoneBy: "gm" },
+  draw: { input: v.object(drawInputs), undoneBy: "gm" },
   withdraw: { input: NO_INPUT, undoneBy: "gm" },
   wild: { input: v.object({ value: wildValueInput, suit: suitInput }), undoneBy: "gm" },
-  defend: { input: v.object(bonusInputs), undoneBy: "gm" },
+  defend: { input: v.object(drawInputs), undoneBy: "gm" },
   extraDamage: { input: v.object({ amount: wholeInput({ min: 0, max: MAX_SCORE }) }), undoneBy: "gm" },
   damage: { input: NO_INPUT, undoneBy: "gm" },
   reveal: { input: NO_INPUT, undoneBy: "gm" },

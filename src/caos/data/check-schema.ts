@@ -14,6 +14,20 @@ import { schemaFor } from "../../core/referee/card-schema.ts";
 import { SUITS } from "../rules/cards.ts";
 import { MAX_SCORE, STATS } from "../rules/character.ts";
 import { type Check, MODES, PHASES, STAGES } from "../rules/check.ts";
+import { DEFAULT_RULES, type Difficulty } from "../rules/house-rules.ts";
+
+const lossFields = () => new foundry.data.fields.SchemaField({ pf: wholeField(), pp: wholeField(), agi: wholeField() });
+
+const thresholdFields = () => {
+  const field = (key: Difficulty) => wholeField({ initial: DEFAULT_RULES.thresholds[key] });
+  return new foundry.data.fields.SchemaField({
+    easy: field("easy"),
+    medium: field("medium"),
+    hard: field("hard"),
+    heroic: field("heroic"),
+    impossible: field("impossible"),
+  });
+};
 
 const drawFields = () => ({
   actor: textField(),
@@ -33,6 +47,16 @@ const drawFields = () => ({
   success: optionalBooleanField(),
   canon: textField(),
   unseen: booleanField(),
+  byHand: booleanField(),
+  power: optionalRecordField({
+    id: textField(),
+    name: textField(),
+    description: textField(),
+    sideEffect: textField(),
+    loss: lossFields(),
+  }),
+  lost: lossFields(),
+  downed: booleanField(),
 });
 
 const attackFields = () => ({
@@ -45,16 +69,14 @@ const attackFields = () => ({
   fell: optionalChoiceField(["glass", "out"]),
 });
 
-const lossFields = () => new foundry.data.fields.SchemaField({ pf: wholeField(), pp: wholeField(), agi: wholeField() });
-
 export const checkSchema = schemaFor<Check>()(() => ({
   ...drawFields(),
   phase: choiceField(PHASES),
   mode: choiceField(MODES),
   revealed: booleanField(),
   day: wholeField({ initial: 1 }),
-  power: optionalRecordField({ id: textField(), name: textField(), sideEffect: textField(), loss: lossFields() }),
-  lost: lossFields(),
+  action: textField(),
+  thresholds: thresholdFields(),
   attack: optionalRecordField(attackFields()),
   told: optionalRecordField({
     hasThreshold: booleanField(),

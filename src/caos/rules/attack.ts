@@ -1,10 +1,19 @@
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Changed } from "../../core/rules/steps.ts";
+import { powerInUse, usablePower } from "./able.ts";
 import { isAce } from "./cards.ts";
-import { changeStat, isGlass } from "./character.ts";
-import { type Attack, type Check, type CheckContext, drawFor, isHidden, rewardsWait } from "./check.ts";
-import type { Random } from "./deck.ts";
-import { type Bonus, creditXp, type Draw, newDraw } from "./draw.ts";
+import { changeStat, isGlass, pfLeft } from "./character.ts";
+import {
+  type Attack,
+  type CardSource,
+  type Check,
+  type CheckContext,
+  drawFor,
+  isHidden,
+  rewardsWait,
+} from "./check.ts";
+import { type Bonus, type Draw, newDraw } from "./draw.ts";
+import { credit } from "./rewards.ts";
 
 export function withAttack(check: Check, changes: Partial<Attack>): Check {
   return { ...check, attack: check.attack && { ...check.attack, ...changes } };
@@ -19,25 +28,28 @@ export function damageOf({ value, attack, told }: Check): number {
 }
 
 /** Moves on from a defence card that has been turned up or chosen. */
-export function settleGuard(check: Check, guard: Draw, context: CheckContext): Changed<Check> {
-  return {
-    state: withAttack(check, { guard, stage: guard.success === null ? "wild" : "damage" }),
-    effects: rewardsWait(check, guard) ? [] : creditXp(guard, context.target),
-  };
+export function settleGuard(check: Check, drawn: Draw, context: CheckContext, overtaken: boolean): Changed<Check> {
+  const { state: guard, effects } = rewardsWait(check, drawn)
+    ? { state: drawn, effects: [] }
+    : credit(drawn, context.target, overtaken);
+  return { state: withAttack(check, { guard, stage: guard.success === null ? "wild" : "damage" }), effects };
 }
 
-/** C23: an AGI check against the attack's total. */
+/** C23: an AGI check against the attack's total, or a power's, with its characteristic, its use and its side effect. */
 export function defend(
   check: Check,
-  terms: Bonus & Pick<Draw, "unseen">,
+  { power, ...terms }: Bonus & Pick<Draw, "unseen"> & { power?: string },
   context: CheckContext,
-  random: Random,
+  source: CardSource,
 ): Changed<Check> {
   const character = context.target ?? refuse("targetGone");
   const kept = check.attack?.guard;
-  const pending = { ...(kept ?? newDraw(character, "agi", null, terms)), ...terms, threshold: check.total };
-  const drawn = drawFor(pending, { character, hidden: isHidden(check) }, context, random);
-  const { state, effects } = settleGuard(check, drawn.state, context);
+  if (kept && power && power !== kept.power?.id) refuse("powerFixed");
+  const powered = power ? { stat: usablePower(character, power).stat, power: powerInUse(character, power) } : {};
+  const guard = kept ?? { ...newDraw(character, "agi", null, terms), ...powered };
+  const pending = { ...guard, ...terms, threshold: check.total };
+  const drawn = drawFor(pending, { character, hidden: isHidden(check) }, context, source);
+  const { state, effects } = settleGuard(check, drawn.state, context, false);
   return { state, effects: [...drawn.effects, ...effects] };
 }
 
@@ -45,7 +57,7 @@ export function defend(
 export function applyDamage(check: Check, context: CheckContext): Changed<Check> {
   const target = context.target ?? refuse("targetGone");
   const damage = damageOf(check);
-  const left = target.pf.value;
+  const left = pfLeft(target);
   const shatters = damage > 0 && damage < left && isGlass(target);
   const dealt = shatters ? left : Math.min(damage, left);
   const fell = shatters ? "glass" : damage > 0 && dealt === left ? "out" : null;

@@ -57,6 +57,6 @@ export function cardsMeant(typed: string): string[] {
 export function cardMeant(typed: string): string {
   const [card, other] = cardsMeant(typed);
   const text = typed.trim().slice(0, 20);
-  if (!card) return refuse("notACard", { text });
+  if (!card) return refuse("noSuchCard", { text });
   return other ? refuse("whichCard", { text, playingCard: card, otherCard: other }) : card;
 }

@@ -1,18 +1,13 @@
 import { refuse } from "../../core/rules/refusal.ts";
-import type { Changed, Effect } from "../../core/rules/steps.ts";
+import type { Changed } from "../../core/rules/steps.ts";
+import { ableTo, powerInUse, usablePower } from "./able.ts";
 import { isAce } from "./cards.ts";
-import {
-  changeStat,
-  type Character,
-  defenceOf,
-  type Power,
-  spendUses,
-  type Stat,
-  STATS,
-  whyUnusable,
-} from "./character.ts";
-import { type Deck, drawCards, movingTo, type Random, restingPlace } from "./deck.ts";
-import { type Bonus, creditXp, DIFFICULTIES, type Draw, newDraw, scoresOf, turnedUp } from "./draw.ts";
+import { type Character, spendUses, type Stat } from "./character.ts";
+import { type Deck, drawCards, movingTo, type Place, type Random, restingPlace } from "./deck.ts";
+import { type Bonus, type Draw, newDraw, scoresOf, turnedUp } from "./draw.ts";
+import { type HouseRules, type Thresholds, usualDefence } from "./house-rules.ts";
+import { takeReal } from "./real-cards.ts";
+import { credit } from "./rewards.ts";
 
 export const PHASES = ["waiting", "wild", "done"] as const;
 export const MODES = ["public", "gm", "blind", "self"] as const;
@@ -33,8 +28,6 @@ export type Attack = {
   fell: "glass" | "out" | null;
 };
 
-export type UsedPower = Pick<Power, "id" | "name" | "sideEffect" | "loss">;
-
 /** What is told of a hidden check to those who may not see it. */
 export type Told = { hasThreshold: boolean; drawn: boolean; damage: number; mayOwe: boolean };
 
@@ -43,9 +36,10 @@ export interface Check extends Draw {
   mode: Mode;
   revealed: boolean;
   day: number;
-  power: UsedPower | null;
-  /** What the side effect of a success really took. */
-  lost: Power["loss"];
+  /** What the character tries, in words. */
+  action: string;
+  /** C14: the table's difficulties when it was drawn. */
+  thresholds: Thresholds;
   attack: Attack | null;
   /** Null, except in the stand-in for a hidden check. */
   told: Told | null;
@@ -58,8 +52,7 @@ export interface CheckContext {
   actor: Character | null;
   target: Character | null;
   deck: Deck;
-  /** C19 */
-  addDaily: boolean;
+  rules: HouseRules;
   /** The id of the card's message. */
   message: string;
 }
@@ -68,6 +61,7 @@ export interface Declaration extends Bonus {
   stat: Stat;
   threshold: number | null;
   power?: string;
+  action?: string;
   mode: Mode;
 }
 
@@ -92,36 +86,33 @@ export function isDrawn({ told, card }: Check): boolean {
   return told?.drawn ?? card !== null;
 }
 
-function usablePower(actor: Character, id: string): Power {
-  const power = actor.powers.find((power) => power.id === id) ?? refuse("noSuchPower");
-  const unusable = whyUnusable(power);
-  return unusable ? refuse(unusable, { name: power.name }) : power;
+/** Whether a draw, a choice or the damage is still to come. */
+export function isInPlay({ phase, attack }: Check): boolean {
+  return phase !== "done" || (attack !== null && attack.stage !== "aim" && attack.stage !== "settled");
 }
 
-/** C9: a dead hero attempts nothing. */
-function actorIn({ actor }: CheckContext): Character {
-  if (actor?.dead) refuse("heroDead", { name: actor.name });
-  return actor ?? refuse("actorGone");
+/** The draw that would be made next: the check's own, or else the defence as far as it exists. */
+export function nextDraw(check: Check): Draw | null {
+  return check.phase === "done" ? (check.attack?.guard ?? null) : check;
 }
 
-/** A power as its check remembers it. */
-export function powerInUse(context: CheckContext, id: string): UsedPower {
-  const { name, sideEffect, loss } = usablePower(actorIn(context), id);
-  return { id, name, sideEffect, loss };
+/** C22 */
+export function defenceAgainst(target: Character, rules: HouseRules): number {
+  return target.defence ?? usualDefence(rules);
 }
 
 /** C14: Impossible takes a power, unless it is an attack. A GM who sets such a threshold waives that. */
-export function needsPower({ threshold, power, attack }: Pick<Check, "threshold" | "power" | "attack">): boolean {
-  return (threshold ?? 0) >= DIFFICULTIES.impossible && !power && !attack;
+export function needsPower({ threshold, thresholds, power, attack }: Check): boolean {
+  return (threshold ?? 0) >= thresholds.impossible && !power && !attack;
 }
 
 /** C13, C22: a check, or an attack if the scene has a target, before any card is drawn. */
 export function declare(declared: Declaration, context: CheckContext, byGM: boolean): Check {
   const { stat, bonus, label, mode } = declared;
-  const { target } = context;
-  const actor = actorIn(context);
+  const { target, rules } = context;
+  const actor = ableTo(context.actor ?? refuse("actorGone"), byGM);
   if (target?.uuid === actor.uuid) refuse("attackSelf");
-  const threshold = target ? defenceOf(target, context.addDaily) : declared.threshold;
+  const threshold = target ? defenceAgainst(target, rules) : declared.threshold;
   const check: Check = {
     ...newDraw(actor, stat, threshold, { bonus, label }),
     phase: "waiting",
@@ -129,9 +120,10 @@ export function declare(declared: Declaration, context: CheckContext, byGM: bool
     revealed: false,
     day: context.deck.day,
     earlier: [],
-    lost: { pf: 0, pp: 0, agi: 0 },
+    action: declared.action ?? "",
+    thresholds: rules.thresholds,
     told: null,
-    power: declared.power ? powerInUse(context, declared.power) : null,
+    power: declared.power ? powerInUse(actor, declared.power) : null,
     attack: target && {
       target: target.uuid,
       name: target.name,
@@ -146,37 +138,48 @@ export function declare(declared: Declaration, context: CheckContext, byGM: bool
   return check;
 }
 
-/** C20: a card that an undo left on the table goes back into the deck at dawn, so the check draws anew. */
-export function asOfToday(check: Check, { day }: Deck): Check {
-  const { phase, attack } = check;
-  if (check.day >= day || (phase !== "waiting" && attack?.stage !== "defence")) return check;
+/**
+ * C14: until it is drawn, a check goes by the table's present difficulties. C20: a card that an undo left on the table
+ * goes back into the deck at dawn, so the check draws anew.
+ */
+export function asOfToday(stored: Check, { deck, rules }: CheckContext): Check {
+  const { phase, attack } = stored;
+  const check = phase === "waiting" ? { ...stored, thresholds: rules.thresholds } : stored;
+  if (check.day >= deck.day || (phase !== "waiting" && attack?.stage !== "defence")) return check;
   const returned = phase === "waiting" && { card: null, canon: "" };
   return { ...check, ...returned, attack: attack && { ...attack, guard: null } };
 }
 
-/** Draws for a check or its defence. After an undo the card is there already, and is kept. */
+/** Where a draw's card comes from: chance, or a real card's code. */
+export type CardSource = Random | string;
+
+/**
+ * Draws for a check or its defence, which spends a use of the power whatever comes of it (C17). After an undo the card
+ * is there already, and is kept.
+ */
 export function drawFor<D extends Draw>(
   pending: D,
-  drawer: { character: Character; power?: string; hidden: boolean },
+  { character, hidden }: { character: Character; hidden: boolean },
   context: CheckContext,
-  random: Random,
+  source: CardSource,
 ): Changed<D> {
-  if (pending.card) return { state: turnedUp(pending, pending.card, drawer.hidden), effects: [] };
-  const hiddenIn = drawer.hidden ? context.message : undefined;
-  const { cards, places } = drawCards(context.deck.places, 1, random, (card) => restingPlace(card, hiddenIn));
-  const scores = scoresOf(drawer.character, pending.stat, drawer.power, context);
-  const state = turnedUp({ ...pending, ...scores }, cards.join(), drawer.hidden);
-  return { state, effects: [movingTo(context.deck, places)] };
+  const { power, card: kept } = pending;
+  const byHand = typeof source === "string";
+  if (byHand && hidden) refuse("realCardHidden");
+  if (byHand && kept && kept !== source) refuse("cardKept");
+  const use = power ? spendUses(character, usablePower(character, power.id), 1) : [];
+  if (kept) return { state: turnedUp(pending, kept, hidden), effects: use };
+  const { deck, message } = context;
+  const to = (card: string): Place => restingPlace(card, hidden ? message : undefined);
+  const { cards, places } = byHand ? takeReal(deck.places, [source], to) : drawCards(deck.places, 1, source, to);
+  const scores = scoresOf(character, pending.stat, power?.id, context);
+  const state = turnedUp({ ...pending, ...scores, byHand }, cards.join(), hidden);
+  return { state, effects: [movingTo(deck, places, { reseal: byHand }), ...use] };
 }
 
-/** C2, C16: what a success brings to the one who drew. A loss of PP or AGI that a new day has overtaken is dropped. */
-export function credit(check: Check, { actor, deck }: CheckContext): Changed<Check> {
-  const lost = { pf: 0, pp: 0, agi: 0 };
-  if (!actor || !check.success) return { state: { ...check, lost }, effects: [] };
-  const stats = check.day < deck.day ? (["pf"] as const) : STATS;
-  for (const stat of stats) lost[stat] = Math.min(check.power?.loss[stat] ?? 0, actor[stat].value);
-  const losses = stats.flatMap((stat) => changeStat(actor, stat, -lost[stat]));
-  return { state: { ...check, lost }, effects: [...creditXp(check, actor), ...losses] };
+/** Whether a new day has begun since the check was drawn. */
+export function isOvertaken(check: Check, { deck }: CheckContext): boolean {
+  return check.day < deck.day;
 }
 
 /** Moves on from a card that has been turned up or chosen. */
@@ -186,15 +189,20 @@ export function settle(check: Check, context: CheckContext): Changed<Check> {
   const stage = isAce(check.card) ? "damage" : "defence";
   const attack = check.attack && check.success ? ({ ...check.attack, stage } as const) : check.attack;
   const state: Check = { ...check, phase: "done", attack };
-  return rewardsWait(check, check) ? { state, effects: [] } : credit(state, context);
+  return rewardsWait(check, check) ? { state, effects: [] } : credit(state, context.actor, isOvertaken(check, context));
 }
 
-/** C13, C17: the draw itself, which spends a use of the power whatever comes of it. */
-export function drawCheck(check: Check, context: CheckContext, random: Random): Changed<Check> {
-  const character = actorIn(context);
-  const use = check.power ? spendUses(character, usablePower(character, check.power.id), 1) : [];
-  const drawer = { character, power: check.power?.id, hidden: isHidden(check) };
-  const drawn = drawFor({ ...check, day: context.deck.day }, drawer, context, random);
+/** C13: the draw itself. Whether this user may draw for someone out of the scene has been asked already. */
+export function drawCheck(check: Check, context: CheckContext, source: CardSource): Changed<Check> {
+  const character = ableTo(context.actor ?? refuse("actorGone"), true);
+  const drawn = drawFor({ ...check, day: context.deck.day }, { character, hidden: isHidden(check) }, context, source);
   const { state, effects } = settle(drawn.state, context);
-  return { state, effects: [...drawn.effects, ...use, ...effects] };
+  return { state, effects: [...drawn.effects, ...effects] };
+}
+
+/** A check that a GM ends on purpose: nothing more is drawn, and no damage is dealt. */
+export function abandoned(check: Check): Check {
+  const { attack } = check;
+  const isHit = attack && attack.stage !== "aim";
+  return { ...check, phase: "done", attack: isHit ? { ...attack, stage: "settled" } : attack };
 }

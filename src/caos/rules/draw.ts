@@ -1,11 +1,9 @@
-import { LIMITS } from "../../core/rules/limits.ts";
-import { addEffect, type Effect } from "../../core/rules/steps.ts";
 import { isAce, isJoker, JACK, type Suit, suitOf, valueOf } from "./cards.ts";
-import type { Character, Stat } from "./character.ts";
+import type { Character, Power, Stat } from "./character.ts";
 import { dailyCard, type Deck } from "./deck.ts";
+import type { HouseRules } from "./house-rules.ts";
 
-/** C14 */
-export const DIFFICULTIES = { easy: 8, medium: 12, hard: 16, heroic: 20, impossible: 25 };
+export type UsedPower = Pick<Power, "id" | "name" | "description" | "sideEffect" | "loss">;
 
 /** C13: one character's card against a threshold. A check has one, and a defended attack two. */
 export type Draw = {
@@ -31,23 +29,33 @@ export type Draw = {
   canon: string;
   /** Whoever drew could not see the card. */
   unseen: boolean;
+  /** The card was drawn from a real deck, and entered. */
+  byHand: boolean;
+  power: UsedPower | null;
+  /** What the side effect of a success really took, and whether that put the character out of the scene. */
+  lost: Power["loss"];
+  downed: boolean;
 };
 
 export type Bonus = Pick<Draw, "bonus" | "label">;
 export type DrawEvent = "epic" | "twist" | "rescue";
 
 export const UNRESOLVED = { value: null, suit: null, total: null, success: null };
+export const NOTHING_LOST = { lost: { pf: 0, pp: 0, agi: 0 }, downed: false };
 
-/** C8, C19: the current score, and the daily card of the power if there is one, or else of the characteristic. */
+/** C8, C19: the current score and the characteristic's daily card. With a power, its card, or the better of the two. */
 export function scoresOf(
   character: Character,
   stat: Stat,
   power: string | undefined,
-  { deck, addDaily }: { deck: Deck; addDaily: boolean },
+  { deck, rules }: { deck: Deck; rules: HouseRules },
 ): Pick<Draw, "score" | "daily" | "dailyValue"> {
-  const daily = addDaily && character.hero ? dailyCard(deck, character.id, power ?? stat) : null;
-  const flat = addDaily && !character.hero ? character.bonus : 0;
-  return { score: character[stat].value, daily: daily?.card ?? null, dailyValue: daily?.value ?? flat };
+  const score = character[stat].value;
+  if (!rules.addDaily) return { score, daily: null, dailyValue: 0 };
+  if (!character.hero) return { score, daily: null, dailyValue: character.bonus };
+  const slots = power && rules.powerCard === "better" ? [power, stat] : [power ?? stat];
+  const [best] = slots.flatMap((slot) => dailyCard(deck, character.id, slot) ?? []).sort((a, b) => b.value - a.value);
+  return { score, daily: best?.card ?? null, dailyValue: best?.value ?? 0 };
 }
 
 export function modifierOf({ score, dailyValue, bonus }: Pick<Draw, "score" | "dailyValue" | "bonus">): number {
@@ -56,7 +64,7 @@ export function modifierOf({ score, dailyValue, bonus }: Pick<Draw, "score" | "d
 
 export function newDraw({ uuid, name, hero }: Character, stat: Stat, threshold: number | null, bonus: Bonus): Draw {
   const scores = { score: 0, daily: null, dailyValue: 0 };
-  const undrawn = { card: null, ...UNRESOLVED, canon: "", unseen: false };
+  const undrawn = { card: null, ...UNRESOLVED, canon: "", unseen: false, byHand: false, power: null, ...NOTHING_LOST };
   return { actor: uuid, name, hero, stat, threshold, ...scores, ...bonus, ...undrawn };
 }
 
@@ -74,10 +82,6 @@ export function turnedUp<D extends Draw>(draw: D, card: string, hidden: boolean)
 /** C2: a Jack, or a joker played as one, gives a hero 1 XP on a success. */
 export function earnsXp(draw: Draw): boolean {
   return draw.hero && draw.success === true && draw.value === JACK;
-}
-
-export function creditXp(draw: Draw, character: Character | null): Effect[] {
-  return character && earnsXp(draw) ? addEffect(character.uuid, "system.xp", character.xp, 1, LIMITS.tally) : [];
 }
 
 /** C4, C5: an NPC's Ace brings no Epic Moment. */

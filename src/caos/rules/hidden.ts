@@ -13,7 +13,7 @@ export function mayOweReward(check: Check): boolean {
   if (check.told) return check.told.mayOwe;
   const guard = check.attack?.guard;
   const drawer = check.card !== null && rewardsWait(check, check) && (check.hero || check.power !== null);
-  return drawer || Boolean(guard?.hero && rewardsWait(check, guard));
+  return drawer || Boolean(guard && (guard.hero || guard.power) && rewardsWait(check, guard));
 }
 
 /** Who draws, with what, how far they have come, and an attack's hit and damage. Null if the check is not hidden. */

@@ -3,9 +3,9 @@
 import type { Changed } from "../../core/rules/steps.ts";
 import { settleGuard, withAttack } from "./attack.ts";
 import { isJoker, type Suit, WILD } from "./cards.ts";
-import { changeStat, STATS } from "./character.ts";
-import { type Check, type CheckContext, rewardsWait, settle } from "./check.ts";
-import { counted, creditXp, type Draw } from "./draw.ts";
+import { type Check, type CheckContext, isOvertaken, rewardsWait, settle } from "./check.ts";
+import { counted, type Draw } from "./draw.ts";
+import { creditAgain } from "./rewards.ts";
 
 function countsByDefault({ card, value, suit }: Draw): boolean {
   return isJoker(card) && value !== null && suit === null;
@@ -27,14 +27,15 @@ function recounted(check: Check, value: number, suit: Suit | null): Check {
 }
 
 export function pickJoker(check: Check, draw: Draw, value: number, suit: Suit, context: CheckContext): Changed<Check> {
-  if (draw !== check) return settleGuard(check, counted(draw, value, suit), context);
-  if (check.phase === "wild") return settle(counted(check, value, suit), context);
-  const state = recounted(check, value, suit);
-  const { actor } = context;
-  if (!actor || !check.success || rewardsWait(check, check)) return { state, effects: [] };
-  // C16: 13 succeeded and its side effect has fired, which a failure must take back.
-  const refund = STATS.flatMap((stat) => changeStat(actor, stat, check.lost[stat]));
-  return { state, effects: state.success ? creditXp(state, actor) : refund };
+  const isCredited = draw.success === true && !rewardsWait(check, draw);
+  if (draw === check) {
+    if (check.phase === "wild") return settle(counted(check, value, suit), context);
+    return creditAgain(recounted(check, value, suit), isCredited ? context.actor : null);
+  }
+  const picked = counted(draw, value, suit);
+  if (draw.value === null) return settleGuard(check, picked, context, isOvertaken(check, context));
+  const { state: guard, effects } = creditAgain(picked, isCredited ? context.target : null);
+  return { state: withAttack(check, { guard }), effects };
 }
 
 /** Undoes the pick of a joker that counted by default. */

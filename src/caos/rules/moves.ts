@@ -1,28 +1,23 @@
-import { type Reason, refuse } from "../../core/rules/refusal.ts";
-import type { Played, Step } from "../../core/rules/steps.ts";
+import { refuse } from "../../core/rules/refusal.ts";
+import type { Changed, Played, Step } from "../../core/rules/steps.ts";
+import { powerInUse } from "./able.ts";
 import { applyDamage, defend, withAttack } from "./attack.ts";
 import { isAce, type Suit } from "./cards.ts";
-import {
-  asOfToday,
-  type Check,
-  type CheckContext,
-  credit,
-  drawCheck,
-  hasThreshold,
-  isBlind,
-  isDrawn,
-  isHidden,
-  powerInUse,
-  rewardsWait,
-} from "./check.ts";
+import type { Character } from "./character.ts";
+import { asOfToday, type Check, type CheckContext, drawCheck, isOvertaken, rewardsWait } from "./check.ts";
 import { type Random, turningUp } from "./deck.ts";
-import { type Bonus, creditXp, type Draw, eventOf, UNRESOLVED } from "./draw.ts";
+import { type Bonus, type Draw, UNRESOLVED } from "./draw.ts";
 import { jokerToPick, pickJoker, unpicked } from "./joker.ts";
+import { credit } from "./rewards.ts";
+import { type CheckSeat, mayAddPower, mayRecord, maySetBonus, sees, whyNot } from "./seats.ts";
+
+/** What a draw may be made with. `card` is a real one. */
+export type DrawTerms = Partial<Bonus> & { power?: string; card?: string };
 
 export type CheckMove =
-  | ({ type: "threshold"; threshold: number } & Partial<Bonus>)
-  | ({ type: "draw"; power?: string } & Partial<Bonus>)
-  | ({ type: "defend" } & Partial<Bonus>)
+  | ({ type: "threshold"; threshold?: number } & Partial<Bonus>)
+  | ({ type: "draw" } & DrawTerms)
+  | ({ type: "defend" } & DrawTerms)
   | { type: "wild"; value: number; suit: Suit }
   | { type: "extraDamage"; amount: number }
   | { type: "canon"; text: string; guard?: boolean }
@@ -38,77 +33,20 @@ export type CheckUndo = {
 /** The steps that undo can meet: the declaration, and every move but narration. */
 export type UndoableCheckStep = Step<"check" | Exclude<CheckMove["type"], "canon">, CheckUndo>;
 
-/** What a user is to a check. A GM owns both the actor and the target. */
-export interface CheckSeat {
-  gm: boolean;
-  owner: boolean;
-  target: boolean;
-  /** Asked for the check, and so stands in for the author of its message. */
-  requester: boolean;
-}
-
-export function sees(check: Check, seat: CheckSeat): boolean {
-  if (!isHidden(check)) return true;
-  return check.mode === "self" ? seat.requester : seat.gm || (seat.requester && !isBlind(check));
-}
-
-/** A bonus takes the place of the one on the card, so it is for those who can see that one. */
-export function maySetBonus(check: Check, seat: CheckSeat): boolean {
-  return seat.gm || sees(check, seat);
-}
-
-/** C14: whoever is asked for a check has had no say in it yet, and may bring a power to the draw. */
-export function mayAddPower(check: Check): boolean {
-  return !check.power && !isDrawn(check) && !check.attack;
-}
-
-/** C4, C5: the GM records a twist, the one who drew an Epic Moment or a rescue, and any player an NPC's rescue. */
-export function mayRecord(check: Check, guard: boolean, seat: CheckSeat): boolean {
-  const draw = guard ? check.attack?.guard : check;
-  const event = draw && eventOf(draw);
-  if (!event || seat.gm) return Boolean(event);
-  if (event === "twist" || !sees(check, seat) || (guard && isHidden(check))) return false;
-  return (guard ? seat.target : seat.owner) || (!draw.hero && !isHidden(check));
-}
-
-/** Why a kind of move is closed to a user, or null if it is open. Buttons and referee both ask here. */
-export function whyNot(check: Check, type: CheckMove["type"], seat: CheckSeat, context: CheckContext): Reason | null {
-  const stage = check.attack?.stage;
-  const when = (now: boolean): Reason | null => (now ? null : "notNow");
-  const asGM = seat.gm ? null : "gmOnly";
-  const asOwner = !context.actor ? "actorGone" : seat.owner ? null : "notYours";
-  const asTarget = !context.target ? "targetGone" : seat.target ? null : "notYours";
-  const hit = stage === "defence" || stage === "damage";
-  switch (type) {
-    case "threshold":
-      return when(check.phase === "waiting") ?? asGM ?? asOwner;
-    case "draw":
-      return when(check.phase === "waiting") ?? asOwner ?? (hasThreshold(check) ? null : "noThreshold");
-    case "withdraw":
-      return when(check.phase === "waiting") ?? (seat.gm ? null : isDrawn(check) ? "gmOnly" : asOwner);
-    case "wild": {
-      // Whatever the card, or the refusal would tell a joker from any other.
-      if (!seat.gm && !sees(check, seat)) return "gmOnly";
-      const draw = jokerToPick(check, context);
-      if (!draw) return "notNow";
-      return seat.gm ? null : draw === check ? asOwner : asTarget;
-    }
-    case "defend":
-      return stage === "damage" && isAce(check.card) ? "aceUndefended" : (when(stage === "defence") ?? asTarget);
-    case "damage":
-      return when(hit) ?? asTarget;
-    case "extraDamage":
-      return when(hit) ?? asGM;
-    case "reveal":
-      // Nobody else sees a draw made for oneself, so whoever asked for it may show it.
-      return when(isHidden(check)) ?? (check.mode === "self" && seat.requester ? null : asGM);
-    case "canon":
-      return mayRecord(check, false, seat) || mayRecord(check, true, seat) ? null : "notDirector";
-  }
-}
-
 function bonusOf(move: Partial<Bonus>, current?: Bonus | null): Bonus {
   return { bonus: move.bonus ?? current?.bonus ?? 0, label: move.label ?? current?.label ?? "" };
+}
+
+/** Turns the cards up, and pays what waited for that. */
+function reveal(check: Check, context: CheckContext): Changed<Check> {
+  const paid = <D extends Draw>(draw: D, character: Character | null): Changed<D> =>
+    rewardsWait(check, draw) ? credit(draw, character, isOvertaken(check, context)) : { state: draw, effects: [] };
+  const own = paid(check, context.actor);
+  const guard = check.attack?.guard && paid(check.attack.guard, context.target);
+  return {
+    state: withAttack({ ...own.state, revealed: true }, { guard: guard?.state ?? null }),
+    effects: [...turningUp(context.deck, context.message), ...own.effects, ...(guard?.effects ?? [])],
+  };
 }
 
 export function play(
@@ -118,23 +56,25 @@ export function play(
   context: CheckContext,
   random: Random,
 ): Played<Check, CheckUndo> {
-  const check = asOfToday(stored, context.deck);
+  const check = asOfToday(stored, context);
   const closed = whyNot(check, move.type, seat, context);
-  if (closed) refuse(closed);
+  if (closed) refuse(closed, { name: (move.type === "defend" ? check.attack : check)?.name ?? "" });
   const guard = check.attack?.guard;
   const unseen = !sees(check, seat);
   switch (move.type) {
     case "threshold": {
+      const setsBonus = (move.bonus ?? move.label) !== undefined;
+      const threshold = move.threshold ?? (setsBonus ? check.threshold : refuse("numberNeeded"));
       const earlier = [...check.earlier, { ...bonusOf({}, check), threshold: check.threshold }];
-      const state = { ...check, ...bonusOf(move, check), threshold: move.threshold, earlier };
+      const state = { ...check, ...bonusOf(move, check), threshold, earlier };
       // After an undo the card is already on the table, so the new threshold settles it.
-      return check.card ? drawCheck(state, context, random) : { state };
+      return check.card && threshold !== null ? drawCheck(state, context, random) : { state };
     }
     case "draw": {
       if ((move.bonus ?? move.label) !== undefined && !maySetBonus(check, seat)) refuse("hiddenBonus");
       if (move.power && !mayAddPower(check)) refuse("powerFixed");
-      const power = move.power ? powerInUse(context, move.power) : check.power;
-      return drawCheck({ ...check, ...bonusOf(move, check), power, unseen }, context, random);
+      const power = move.power && context.actor ? powerInUse(context.actor, move.power) : check.power;
+      return drawCheck({ ...check, ...bonusOf(move, check), power, unseen }, context, move.card ?? random);
     }
     case "withdraw":
       return { state: { ...check, phase: "done" } };
@@ -144,17 +84,13 @@ export function play(
       return draw.value === null ? picked : { ...picked, undo: { counted: true } };
     }
     case "defend":
-      return defend(check, { ...bonusOf(move, guard), unseen }, context, random);
+      return defend(check, { ...bonusOf(move, guard), unseen, power: move.power }, context, move.card ?? random);
     case "extraDamage":
       return { state: withAttack(check, { extra: move.amount }), undo: { extra: check.attack?.extra ?? 0 } };
     case "damage":
       return applyDamage(check, context);
-    case "reveal": {
-      const { state, effects } = rewardsWait(check, check) ? credit(check, context) : { state: check, effects: [] };
-      const guardXp = guard && rewardsWait(check, guard) ? creditXp(guard, context.target) : [];
-      const turned = turningUp(context.deck, context.message);
-      return { state: { ...state, revealed: true }, effects: [...turned, ...effects, ...guardXp] };
-    }
+    case "reveal":
+      return reveal(check, context);
     case "canon":
       if (!mayRecord(check, move.guard ?? false, seat)) refuse("notDirector");
       if (move.guard && guard) return { state: withAttack(check, { guard: { ...guard, canon: move.text } }) };

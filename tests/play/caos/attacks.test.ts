@@ -33,10 +33,10 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
   test("Tokens: with no token and no target, a picker offers the others, each with their own defence", async () => {
     const { gm, ada } = await openCity(generation);
     await ada.click(await ada.sheet("Ada"), "attack");
-    expect(targets(ada.dialog()).map(text)).toEqual(["Bo"]);
+    expect(targets(ada.dialog()).map(text)).toEqual(["Choose a target…", "Bo"]);
     await gm.fill(await gm.sheet("Bo"), "system.defence", "16");
     await gm.click(await gm.sheet("Thug"), "attack");
-    expect(targets(gm.dialog()).map(text)).toEqual(["Ada", "Bo"]);
+    expect(targets(gm.dialog()).map(text)).toEqual(["Choose a target…", "Ada", "Bo"]);
     await gm.fill(gm.dialog(), "target", gm.actor("Bo").uuid);
     expect(text(gm.dialog())).toContain(counted(gm.deck().pile, 6 + 8)[2]);
     await gm.click(gm.dialog(), "answer");
@@ -59,9 +59,9 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
     expect((await ada.attack("Ada", "Bo")).system.threshold).toBe(20);
   });
 
-  test("Someone else's card: the target defends and takes the damage on the attacker's card, and a GM can", async () => {
+  test("Someone else's card: the target defends on the attacker's card, and that one click also takes the damage", async () => {
     const city = await openCity(generation);
-    const { gm, ada, bo, rig } = city;
+    const { ada, bo, rig } = city;
     const message = await hit(city, "Bo");
     expect([buttons(ada.shown(message)), buttons(bo.shown(message))]).toEqual([[], ["defend", "damage"]]);
     for (const type of ["defend", "damage"]) expect(await refusal(ada.move(message, type))).toBe("notYours");
@@ -75,7 +75,6 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
       "Total 17",
       "Attack 17",
     ]);
-    await gm.click(gm.shown(message), "damage");
     expect(text(ada.shown(message))).toContain("Bo loses 3 PF");
     expect(await refusal(bo.move(message, "damage"))).toBe("notNow");
     expect([ada.actor("Bo").system.pf.value, ada.game.messages.size]).toEqual([17, 1]);
@@ -144,8 +143,8 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
     expect(await refusal(gm.move(message, "damage"))).toBe("targetGone");
   });
 
-  test("damage applied after dawn can be undone, and a defending Ace has one spotlight", async () => {
-    const { gm, ada, rig } = await openCity(generation);
+  test("damage applied after dawn can be undone, and a defending Ace has one Epic Moment", async () => {
+    const { table, gm, ada, rig } = await openCity(generation);
     const hit = async () => {
       const message = await gm.attack("Thug", "Ada", { bonus: 20 });
       rig("9C");
@@ -162,7 +161,8 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
     const parried = await hit();
     rig("AS");
     await ada.move(parried, "defend");
-    await ada.click(ada.spotlight(), "dismiss");
+    expect(text(ada.spotlight())).toContain("Ada directs");
+    await table.advance(30_000);
     await gm.move(parried, "undo");
     await ada.move(parried, "defend");
     expect([parried.system.attack.guard.card, ada.spotlight()]).toEqual(["AS", null]);

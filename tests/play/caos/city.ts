@@ -51,7 +51,7 @@ function seatAt(table, client) {
     last: () => client.game.messages.contents.at(-1),
     bar: () => client.document.querySelector("#soglia-bar"),
     dialog: () => client.document.querySelector('[data-action="answer"]')?.closest(".soglia-app") ?? null,
-    spotlight: () => client.document.querySelector(".soglia-spotlight"),
+    spotlight: () => client.document.querySelector("#soglia-stage .s-epic"),
     told: () => client.notifications.map(({ message }) => message),
     sheet: async (name) => (await done(actor(name).sheet.render({ force: true }))).element,
     panel: async () => (await done(client.game.soglia.openPanel())).element,

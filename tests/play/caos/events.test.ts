@@ -92,10 +92,10 @@ describe.each(GENERATIONS)("Aces and jokers on V%i", (generation) => {
     expect(bo.spotlight()).toBeNull();
   });
 
-  test("C5 an undone Ace that is settled again brings no second spotlight", async () => {
-    const { gm, bo, draw } = await openCity(generation);
+  test("C5 an undone Ace that is settled again brings no second Epic Moment", async () => {
+    const { table, gm, bo, draw } = await openCity(generation);
     const message = await draw("AS");
-    await bo.click(bo.spotlight(), "dismiss");
+    await table.advance(30_000);
     await gm.move(message, "undo");
     await gm.move(message, { type: "threshold", threshold: 20 });
     expect([message.system.success, bo.spotlight()]).toEqual([true, null]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DIFFICULTIES, eventOf } from "../../../src/caos/rules/draw.ts";
+import { eventOf } from "../../../src/caos/rules/draw.ts";
+import { DEFAULT_RULES } from "../../../src/caos/rules/house-rules.ts";
 import { refusalOf } from "../world.ts";
 import { City, GM, ONLOOKER, OWNER } from "./city.ts";
 
@@ -83,7 +84,7 @@ test.each([3, -3])("C13 a bonus of %i is added, and kept apart with its label", 
 });
 
 test("C14 the five difficulties are 8, 12, 16, 20 and 25", () => {
-  expect(DIFFICULTIES).toEqual({ easy: 8, medium: 12, hard: 16, heroic: 20, impossible: 25 });
+  expect(DEFAULT_RULES.thresholds).toEqual({ easy: 8, medium: 12, hard: 16, heroic: 20, impossible: 25 });
 });
 
 test.each([

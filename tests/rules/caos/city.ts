@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { declare } from "../../../src/caos/rules/check.ts";
 import { newDay } from "../../../src/caos/rules/deals.ts";
 import { pileOf, readPlaces } from "../../../src/caos/rules/deck.ts";
+import { DEFAULT_RULES } from "../../../src/caos/rules/house-rules.ts";
 import { play, rewind } from "../../../src/caos/rules/moves.ts";
 import { apply, record, undo } from "../world.ts";
 
@@ -31,6 +32,7 @@ export class City {
   world = { deck: { flags: { soglia: { day: 1, places: {}, jokers: {} } } } };
   cards = [];
   addDaily = true;
+  rules = {};
 
   constructor({ ada, bo, thug } = {}) {
     this.add("ada", { powers: [power("time", { loss: { agi: 2 } })], ...ada });
@@ -92,7 +94,8 @@ export class City {
 
   scene({ actor, target, message }) {
     const { deck, addDaily } = this;
-    return { actor: this.character(actor), target: this.character(target), deck, addDaily, message };
+    const rules = { ...DEFAULT_RULES, addDaily, ...this.rules };
+    return { actor: this.character(actor), target: this.character(target), deck, rules, message };
   }
 
   declare({ actor = "ada", target, byGM = false, ...declared } = {}) {

@@ -28,7 +28,7 @@ test("Real cards: a letter that the two languages share means both cards, and no
     ["joker-red", "joker-black"],
   ]);
   expect(() => cardMeant("10c")).toThrow("whichCard");
-  for (const typed of ["", "10", "11s", "0h", "10x"]) expect(() => cardMeant(typed)).toThrow("notACard");
+  for (const typed of ["", "10", "11s", "0h", "10x"]) expect(() => cardMeant(typed)).toThrow("noSuchCard");
 });
 
 test("C6 a real card leaves the pile, and a real Ace is set aside", () => {
