@@ -4,6 +4,7 @@ import type { HeroData, NpcData } from "./caos/data/character.ts";
 import type { DeckFlags } from "./caos/data/deck.ts";
 import type { PowerData } from "./caos/data/power.ts";
 import type { InnocenceData } from "./wulfach/data/innocence.ts";
+import type { TownsfolkData } from "./wulfach/data/townsfolk.ts";
 import type { VillagerData } from "./wulfach/data/villager.ts";
 
 type CardData = typeof foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, ChatMessage>;
@@ -14,9 +15,14 @@ declare module "fvtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { villager: typeof VillagerData; hero: typeof HeroData; npc: typeof NpcData };
+    Actor: {
+      villager: typeof VillagerData;
+      townsfolk: typeof TownsfolkData;
+      hero: typeof HeroData;
+      npc: typeof NpcData;
+    };
     Item: { innocence: typeof InnocenceData; power: typeof PowerData };
-    ChatMessage: { act: CardData; check: CardData; deal: CardData; note: CardData };
+    ChatMessage: { act: CardData; conflict: CardData; slip: CardData; check: CardData; deal: CardData; note: CardData };
   }
 
   interface FlagConfig {

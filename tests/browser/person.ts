@@ -57,7 +57,10 @@ export function playing(gm) {
     /** Clicks an intent on the sheet, with the next faces rigged. */
     async declare(page, actor, intent, faces) {
       await gm.evaluate(rigDice, faces);
-      return inWindow(page, actor, (sheet) => posted(page, () => sheet.locator(button("intent", intent)).click()));
+      return inWindow(page, actor, async (sheet) => {
+        await sheet.locator(button("tab", "act")).click();
+        return posted(page, () => sheet.locator(button("intent", intent)).click());
+      });
     },
   };
 }

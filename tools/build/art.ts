@@ -1,4 +1,5 @@
 import { glyph, squareSvg } from "./icons.ts";
+import { INTENT_ICONS } from "./intent-icons.ts";
 import type { Output } from "./output.ts";
 
 const PARCHMENT = "#e9dcbc";
@@ -67,6 +68,7 @@ const STATUS_ICONS = {
 export function buildArt(out: Output): void {
   const pictures = {
     villager: woodcut("farmer", "ink"),
+    townsfolk: woodcut("hooded-figure", "ink"),
     innocence: woodcut("candle-light", "blood"),
     effect: woodcut("aura", "ink"),
     act: woodcut("rolling-dices", "ink"),
@@ -77,6 +79,8 @@ export function buildArt(out: Output): void {
     attack: comicPanel("punch-blast", "red"),
     check: comicPanel("card-draw", "green"),
   };
+  for (const [intent, icon] of Object.entries(INTENT_ICONS))
+    out.write(`art/intents/${intent}.svg`, woodcut(icon, "blood"));
   for (const [type, svg] of Object.entries(pictures)) out.write(`art/${type}.svg`, svg);
   for (const [id, icon] of Object.entries(STATUS_ICONS)) out.write(`art/status-${id}.svg`, statusIcon(icon));
 }

@@ -11,7 +11,7 @@ import { Output } from "./output.ts";
 const picture = (sample: Sample): string =>
   "colour" in sample
     ? comicPanel(sample.icon, sample.colour)
-    : woodcut(sample.icon, "qualities" in sample ? "ink" : "blood");
+    : woodcut(sample.icon, "qualities" in sample || "status" in sample ? "ink" : "blood");
 
 export async function buildPacks(out: Output): Promise<void> {
   const sources = readSources();

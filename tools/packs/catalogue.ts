@@ -1,6 +1,6 @@
 import type { PackDocument } from "./identity.ts";
 import { rulesJournal } from "./rules.ts";
-import { heroOrNpc, item, villager } from "./samples.ts";
+import { heroOrNpc, item, townsfolk, villager } from "./samples.ts";
 import { LANGUAGES, type Language, type Sources } from "./sources.ts";
 
 interface Kind {
@@ -15,6 +15,11 @@ const KINDS: Record<string, Kind> = {
     type: "Actor",
     label: { en: "Wulfach: Villagers", it: "Wulfach: Abitanti" },
     documents: (all, lang) => all.villagers.map((sample) => villager(sample, lang, all)),
+  },
+  townsfolk: {
+    type: "Actor",
+    label: { en: "Wulfach: Townsfolk", it: "Wulfach: Paesani" },
+    documents: (all, lang) => all.townsfolk.map((sample) => townsfolk(sample, lang)),
   },
   innocences: {
     type: "Item",

@@ -73,6 +73,12 @@ export function villager(sample: Sources["villagers"][number], lang: Language, s
   };
 }
 
+export const townsfolk = (sample: Sources["townsfolk"][number], lang: Language): PackDocument => ({
+  ...actor(sample, lang, { status: sample.status }, { disposition: DISPOSITIONS.neutral, sight: { enabled: false } }),
+  type: "townsfolk",
+  items: [],
+});
+
 export function heroOrNpc(sample: Sources["heroes" | "npcs"][number], lang: Language, sources: Sources): PackDocument {
   const { type, system, token } =
     "disposition" in sample

@@ -33,6 +33,7 @@ const SOURCES = v.object({
       innocences: v.array(line),
     }),
   ),
+  townsfolk: v.array(v.strictObject({ ...sample, status: v.picklist(["living", "accused"]) })),
   powers: v.array(
     v.strictObject({
       ...comic,

@@ -1,6 +1,7 @@
 import { clickHandlers } from "../forms/actions.ts";
 import { valuesIn } from "../forms/drafts.ts";
 import { optionsOf } from "../forms/options.ts";
+import { addBackdrops } from "../foundry/backdrops.ts";
 import { GAME_IDS, type GameDefinition, GAMES } from "../foundry/games.ts";
 import { addSamples } from "../foundry/samples.ts";
 import { openSheet } from "../foundry/sheets.ts";
@@ -35,10 +36,16 @@ class WelcomeWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) 
     return GAMES.filter(({ id }) => this.#choice === id || this.#choice === "both");
   }
 
+  /** A game whose table makes its own characters, with its guidance, needs no samples. */
+  get #sampled(): GameDefinition[] {
+    return this.#chosen.filter(({ id }) => !this.drafts[`${id}.guided`]);
+  }
+
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     return {
       ...(await super._prepareContext(options)),
       games: optionsOf([...GAME_IDS, "both"], "Game", this.#choice),
+      offersSamples: this.#sampled.length > 0,
       sections: this.#chosen.map(({ id }) => ({ id, body: partial(`${id}/welcome`), ...windowsOf({ id }).welcome() })),
     };
   }
@@ -46,14 +53,15 @@ class WelcomeWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) 
   async #begin(): Promise<void> {
     const answers = valuesIn(this.element);
     const [samples] = await Promise.all([
-      answers.samples ? addSamples(this.#chosen) : [],
+      answers.samples ? addSamples(this.#sampled) : [],
+      addBackdrops(this.#chosen),
       game.settings.set("soglia", "game", this.#choice),
     ]);
     for (const chosen of this.#chosen) await windowsOf(chosen).begin(answers);
     await game.settings.set("soglia", "welcomed", true);
     await this.close({ animate: false });
     const first = samples.find(({ type }) => type === this.#chosen[0]?.actorTypes[0]);
-    if (first) openSheet(first.uuid);
+    if (first) await openSheet(first.uuid);
   }
 }
 

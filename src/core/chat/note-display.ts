@@ -1,17 +1,19 @@
 import { t } from "../foundry/i18n.ts";
 import { actorAt } from "../foundry/people.ts";
 import { openSheet } from "../foundry/sheets.ts";
+import { isInvitation } from "../referee/card-index.ts";
 import { type Note, noteCard } from "../referee/note.ts";
 import type { CardDisplay } from "./display.ts";
 
 export const noteDisplay: CardDisplay<Note> = {
   kind: noteCard,
   template: "core/note",
-  view: ({ state }) => ({
+  view: ({ id, state }) => ({
     ...state,
+    block: state.kind === "day" ? "day" : "night",
     sentence: noteCard.summary(state),
-    invited: state.invites && actorAt(state.invites)?.isOwner,
+    invited: isInvitation(id, state.invites) && actorAt(state.invites)?.isOwner,
     hint: game.i18n.has(`SOGLIA.NoteHint.${state.kind}`) && t(`NoteHint.${state.kind}`),
   }),
-  actions: ({ state }) => ({ sheet: () => openSheet(state.invites) }),
+  actions: ({ state }) => ({ sheet: () => openSheet(state.invites, "act") }),
 };

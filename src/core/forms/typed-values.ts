@@ -25,8 +25,8 @@ export function typedNumber(field: FormField, text: string): TypedNumber {
 export function typedWords(
   field: FormField,
   text: string,
-  limit: number = field.matches("textarea") ? LIMITS.line : LIMITS.label,
+  limit: number = field.matches("textarea:not([data-one-line])") ? LIMITS.line : LIMITS.label,
 ): string {
-  const words = tidy(text);
+  const words = tidy("oneLine" in field.dataset ? text.replace(/\s+/g, " ") : text);
   return words.length > limit ? refuse("tooLong", { limit }) : words;
 }

@@ -13,7 +13,7 @@ export interface TypingListener {
 /** Enter presses the button that a field's `data-enter` names. In any other one-line field it finishes the text. */
 function onEnter(event: KeyboardEvent, field: FormField, root: HTMLElement, listener: TypingListener): void {
   const { enter } = field.dataset;
-  if (!enter && !field.matches("input")) return;
+  if (!enter && !field.matches("input, [data-one-line]")) return;
   event.preventDefault();
   if (enter) {
     const selector = `[data-action="${enter}"]`;

@@ -1,5 +1,9 @@
+import type { Details } from "../rules/refusal.ts";
 import type { Effect } from "../rules/steps.ts";
 import { actorAt, itemAt } from "./people.ts";
+
+/** The key of a string, and what fills it. */
+export type Sentence = { key: string; details: Details };
 
 /** A value that play changes and a person may also set by hand. Each actor's data model lists its own. */
 export interface Correctable {
@@ -19,10 +23,12 @@ export interface Correctable {
   building?: boolean;
   /** What else a new value changes. */
   along?(value: number | string): Effect[];
+  /** What its note says of that. A change with a day in the chronicle is noted even while no player is connected. */
+  told?(value: number | string): { also: Sentence[]; chronicleDay: number };
 }
 
 export function correctablesOf({ system }: Actor): Correctable[] {
-  return "correctables" in system ? system.correctables() : [];
+  return ("correctables" in system && system.correctables?.()) || [];
 }
 
 export function correctableAt(target: string, path: string): { actor: Actor; correctable: Correctable } | undefined {

@@ -15,6 +15,10 @@ export function showSheet({ sheet }: Actor | Item | JournalEntry | ActiveEffect)
   return (sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
 }
 
-export function openSheet(uuid: string): unknown {
-  return showSheet(actorAt(uuid) ?? refuse("actorGone"));
+export async function openSheet(uuid: string, tab?: string): Promise<void> {
+  const actor = actorAt(uuid) ?? refuse("actorGone");
+  await showSheet(actor);
+  const sheet = actor.sheet as foundry.applications.api.ApplicationV2 | null;
+  // A module's sheet may have no such tab.
+  if (tab && sheet?.element.querySelector(`.tabs [data-tab="${tab}"]`)) sheet.changeTab(tab, "primary");
 }

@@ -24,6 +24,8 @@ class CardIndex {
   readonly stepByRequest = new Map<string, Recorded>();
   /** By a character's UUID, the opening of their latest act or check. */
   readonly openings = new Map<string, Recorded>();
+  /** By a character's UUID, the latest card that calls on them to act, until they do. */
+  readonly invitations = new Map<string, string>();
   readonly authorByCard = new Map<string, string>();
   readonly unfinished = new Set<string>();
   newest: Recorded | undefined;
@@ -42,7 +44,12 @@ class CardIndex {
     else this.unfinished.delete(id);
     const actor = kind.actor?.(state);
     const [opening] = steps;
-    if (actor && opening && opening.step.n > (this.openings.get(actor)?.step.n ?? 0)) this.openings.set(actor, opening);
+    const isNews = (of: string): boolean => (opening?.step.n ?? 0) > (this.openings.get(of)?.step.n ?? 0);
+    const invited = kind.invites?.(state);
+    if (invited && isNews(invited)) this.invitations.set(invited, id);
+    if (!actor || !opening || !isNews(actor)) return;
+    this.openings.set(actor, opening);
+    this.invitations.delete(actor);
   }
 
   /** A step that is no longer among them was a former referee's, and has been taken back. */
@@ -80,9 +87,11 @@ export function unindexCard(id: string, { takenBack }: { takenBack: boolean }): 
   for (const [actor, { card }] of openings) if (card === id) openings.delete(actor);
 }
 
-/** The unfinished cards, oldest first. Not all of them wait for someone, and not all are visible to this user. */
+/** The unfinished cards and the calls to act, oldest first. Not all of them wait for someone, and not all are visible to this user. */
 export function openCards(): ChatCard[] {
-  const cards = [...index().unfinished].flatMap((id) => trustedCard(game.messages.get(id)) ?? []);
+  const cards = [...index().unfinished, ...index().invitations.values()].flatMap(
+    (id) => trustedCard(game.messages.get(id)) ?? [],
+  );
   return cards.sort((a, b) => (a.steps[0]?.n ?? 0) - (b.steps[0]?.n ?? 0));
 }
 
@@ -112,6 +121,10 @@ export function stepMadeBy(user: string, id: string): Recorded | undefined {
 /** The first step of a character's latest act or check. */
 export function latestOpeningOf(actor: string): Recorded | undefined {
   return index().openings.get(actor);
+}
+
+export function isInvitation(card: string, actor: string): boolean {
+  return index().invitations.get(actor) === card;
 }
 
 /** The id of each card's author, by the card's id. */

@@ -88,6 +88,8 @@ export interface CardKind<State extends object = object, Move extends AnyMove = 
   lossIfAbandoned?(card: ChatCard<State, Move>): string;
   /** The UUID of the character whose act or check it is. Their next one ends a player's undo. */
   actor?(state: State): string;
+  /** The UUID of a character whom it calls on to act. It is among the open cards until they do. */
+  invites?(state: State): string;
   chronicle?(card: ChatCard<State, Move>): ChronicleEntry | null;
 }
 

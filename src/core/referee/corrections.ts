@@ -95,6 +95,7 @@ function noteOf({ actor, correctable, from, to }: Plan, user: User): Parameters<
     },
     terms: { label, ...(choices && { from: `${choices.prefix}.${from}`, to: `${choices.prefix}.${to}` }) },
     gmOnly: !actor.hasPlayerOwner,
+    ...correctable.told?.(to),
   };
 }
 
@@ -104,7 +105,8 @@ async function makeCorrection(correction: Correction, call: Call): Promise<strin
   if (!planned.effects.length) return undefined;
   // While no player is connected the GM is preparing, and the chat need not know.
   const isInPlay = !call.user.isGM || game.users.some((user) => user.active && !user.isGM);
-  if (isInPlay && !planned.correctable.building) return postNote(call, noteOf(planned, call.user), planned.effects);
+  const note = noteOf(planned, call.user);
+  if ((isInPlay || note.chronicleDay) && !planned.correctable.building) return postNote(call, note, planned.effects);
   call.confirm();
   return writeQuietly(planned, call.id);
 }

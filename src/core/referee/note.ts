@@ -1,14 +1,16 @@
-import { isLegalChoice } from "../foundry/correctable.ts";
+import { isLegalChoice, type Sentence } from "../foundry/correctable.ts";
 import { booleanField, choiceField, plainField, textField, wholeField } from "../foundry/fields.ts";
 import { GAME_IDS, type GameId } from "../foundry/games.ts";
 import { t } from "../foundry/i18n.ts";
-import { gms, idsOf } from "../foundry/people.ts";
+import { actorAt, gms, idsOf, keepersOf } from "../foundry/people.ts";
+import { isFallen } from "../foundry/statuses.ts";
 import { type Details, refuse } from "../rules/refusal.ts";
 import { type Effect, reversed } from "../rules/steps.ts";
+import type { Call } from "./call.ts";
+import { isInvitation } from "./card-index.ts";
 import { schemaFor } from "./card-schema.ts";
 import type { CardKind, ChatCard } from "./cards.ts";
 import { type Opening, post } from "./record.ts";
-import type { Call } from "./referee.ts";
 
 /** A one-line card: something happened that the table should know of. */
 export interface Note {
@@ -17,6 +19,8 @@ export interface Note {
   kind: string;
   details: Details;
   terms: Record<string, string>;
+  /** Further sentences, such as what followed from a correction. */
+  also: Sentence[];
   /** What a user wrote to go with it. */
   text: string;
   /** The UUID of an actor whose owner gets a button that opens the sheet. */
@@ -27,9 +31,10 @@ export interface Note {
   undone: boolean;
 }
 
-function sentence({ kind, details, terms }: Note): string {
+function sentence({ kind, details, terms, also }: Note): string {
   const words = Object.entries(terms).map(([name, key]) => [name, t(key)] as const);
-  return t(`Note.${kind}`, { ...details, ...Object.fromEntries(words) });
+  const first = t(`Note.${kind}`, { ...details, ...Object.fromEntries(words) });
+  return [first, ...also.map(({ key, details }) => t(key, details))].join(" ");
 }
 
 function hasEffects({ steps }: ChatCard<Note>): boolean {
@@ -43,6 +48,7 @@ export const noteCard: CardKind<Note> = {
     kind: textField(),
     details: plainField<Details>(),
     terms: plainField<Record<string, string>>(),
+    also: new foundry.data.fields.ArrayField(plainField<Sentence>()),
     text: textField(),
     invites: textField(),
     chronicleDay: wholeField(),
@@ -53,6 +59,13 @@ export const noteCard: CardKind<Note> = {
   game: (note) => note.game,
   summary: sentence,
   audience: (note) => ({ whisper: note.gmOnly ? idsOf(gms()) : [], blind: false }),
+  invites: (note) => note.invites,
+  waiting({ id, state }) {
+    const actor = isInvitation(id, state.invites) && actorAt(state.invites);
+    return actor && !isFallen(actor) ? { users: keepersOf(actor), task: t("Waiting.call", state.details) } : null;
+  },
+  // Deleting a call to act withdraws it.
+  isUnfinished: () => false,
   hasUndo: hasEffects,
   rewind(card, step) {
     if (!hasEffects(card)) refuse("undoNothing");
@@ -74,6 +87,15 @@ export function postNote(
   effects: Effect[] = [],
   speaker?: Opening<Note>["speaker"],
 ): Promise<string> {
-  const blank = { details: {}, terms: {}, text: "", invites: "", chronicleDay: 0, gmOnly: false, undone: false };
+  const blank = {
+    details: {},
+    terms: {},
+    also: [],
+    text: "",
+    invites: "",
+    chronicleDay: 0,
+    gmOnly: false,
+    undone: false,
+  };
   return post(call, noteCard, { state: { ...blank, ...note }, effects, speaker });
 }

@@ -1,22 +1,20 @@
 import { plural, t } from "../../core/foundry/i18n.ts";
-import { partyOf } from "../../core/foundry/people.ts";
 import { leadsTable } from "../commands/table.ts";
-import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
-import { readTable } from "../data/settings.ts";
+import { isSessionZero, readTable } from "../data/settings.ts";
+import { backsOwedBy } from "./backs-view.ts";
 
-/** The backs that this user could write and nobody has. */
-export function backsToWrite(): InnocenceData[] {
-  const slips = partyOf("villager").flatMap(innocencesOf);
-  return slips.filter((slip) => slip.lacksBack && !slip.whyNotWrite(game.user));
-}
-
-export function barView() {
+export function blockView() {
   const { block, day } = readTable();
-  const toWrite = backsToWrite().length;
+  const sessionZero = isSessionZero();
   return {
     block,
     blockLabel: t(`Block.${block}`, { day }),
+    sessionZero,
     turn: leadsTable(game.user) && t(`Block.end.${block}`),
-    toWrite: toWrite && plural("Back.toWrite", toWrite),
   };
+}
+
+export function barView() {
+  const toWrite = backsOwedBy(game.user).length;
+  return { ...blockView(), toWrite: toWrite && plural("Back.toWrite", toWrite) };
 }

@@ -1,33 +1,65 @@
-import { askForm } from "../../core/apps/dialog.ts";
+import { ask, askForm } from "../../core/apps/dialog.ts";
+import type { Actions } from "../../core/forms/actions.ts";
 import { optionsOf } from "../../core/forms/options.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { requiredWhole } from "../../core/foundry/input.ts";
 import { actorAt } from "../../core/foundry/people.ts";
-import { announceConflict, callForAct, ransom, TRIGGERS } from "../commands/table.ts";
+import { askForContrappasso } from "../chat/back-dialog.ts";
+import { announceConflict } from "../commands/conflict-card.ts";
+import { keepBack, slipAt } from "../commands/contrappasso.ts";
+import { dealContrappassi } from "../commands/session-zero.ts";
+import { callForAct } from "../commands/table.ts";
+import { ransom } from "../commands/village.ts";
 import { hiddenIntents } from "../data/settings.ts";
+import { townsfolk, villagers } from "../data/village.ts";
+import { type Trigger, TRIGGERS } from "../rules/conflict.ts";
 import { INTENTS } from "../rules/intents.ts";
+import { isAlive } from "../rules/village.ts";
 
-export function askConflict(): Promise<unknown> {
-  const fields = [
-    { name: "trigger", label: t("Conflict.trigger"), options: optionsOf(TRIGGERS, "Trigger") },
-    { name: "text", label: t("Form.note"), kind: "long" as const },
-  ];
-  const form = { fields, hint: t("NoteHint.conflict"), confirm: t("Conflict.confirm") };
-  return askForm("wulfach", t("Conflict.announce"), form, ({ trigger, text }) =>
-    announceConflict({ trigger: trigger as (typeof TRIGGERS)[number], text }),
-  );
+/** `actor` is the UUID of a character who is in it. */
+export function askConflict(actor = ""): Promise<unknown> {
+  const living = [...villagers(), ...townsfolk()].filter(isAlive).map(({ parent }) => parent);
+  const form = {
+    options: optionsOf(TRIGGERS, "Trigger"),
+    checks: living.map(({ uuid, name }) => ({ name: uuid, label: name, checked: uuid === actor })),
+  };
+  return ask({
+    game: "wulfach",
+    title: t("Conflict.announce"),
+    template: "wulfach/conflict-form",
+    view: () => form,
+    answer({ trigger, text, ...ticked }) {
+      const actors = Object.keys(ticked).filter((uuid) => ticked[uuid]);
+      return announceConflict({ trigger: trigger as Trigger, text, actors });
+    },
+  });
 }
 
 export function askRansom(actor: string): Promise<unknown> {
+  const named = townsfolk().filter(isAlive);
+  const options = named.map(({ parent }) => ({ value: parent.uuid, label: parent.name }));
+  const whom = {
+    name: "target",
+    label: t("Ransom.target"),
+    options: [...options, { value: "", label: t("Ransom.other") }],
+  };
   const fields = [
+    ...(named.length ? [whom] : []),
     { name: "tokens", label: t("Ransom.tokens"), value: 1, kind: "number" as const },
     { name: "text", label: t("Ransom.note"), kind: "long" as const },
   ];
-  const form = { fields, hint: t("Ransom.hint"), confirm: t("Ransom.confirm") };
-  return askForm("wulfach", t("Ransom.pay"), form, ({ tokens, text }) =>
-    ransom({ actor, tokens: requiredWhole(tokens), text }),
+  const form = { text: t("Ransom.meaning"), fields, hint: t("Ransom.hint"), confirm: t("Ransom.confirm") };
+  return askForm("wulfach", t("Ransom.pay"), form, ({ tokens, text, target }) =>
+    ransom({ actor, tokens: requiredWhole(tokens), text, target }),
   );
 }
+
+/** The buttons of the list of backs, on the panel and in session zero. */
+export const BACK_ACTIONS: Actions = {
+  write: askForContrappasso,
+  keepBack: (slip) => keepBack({ slip, wording: slipAt(slip).parent.name }),
+  dealBacks: dealContrappassi,
+};
 
 export function askCall(actor: string): Promise<unknown> {
   const form = {

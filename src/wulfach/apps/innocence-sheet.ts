@@ -3,7 +3,7 @@ import type { RenderContext, RenderOptions } from "../../core/apps/mixin.ts";
 import { NOTES_PART } from "../../core/apps/sheet-parts.ts";
 import { clickHandlers } from "../../core/forms/actions.ts";
 import { templatePath } from "../../core/foundry/templates.ts";
-import { askForContrappasso } from "../chat/slip-dialogs.ts";
+import { askForContrappasso } from "../chat/back-dialog.ts";
 import { InnocenceData } from "../data/innocence.ts";
 import { slipView } from "./slip-view.ts";
 

@@ -1,27 +1,41 @@
-import { plural, t } from "../../core/foundry/i18n.ts";
-import { tokenTrack } from "../chat/token-track-view.ts";
+import { t } from "../../core/foundry/i18n.ts";
+import { slipFace } from "../chat/slip-face-view.ts";
 import type { InnocenceData } from "../data/innocence.ts";
 import { ruleSettings } from "../data/settings.ts";
-import { isFlipped } from "../rules/villager.ts";
+
+function backNote(data: InnocenceData): string {
+  if (!data.lacksBack) {
+    const author = game.users.get(data.sealed.author)?.name ?? "?";
+    return data.state === "intact" && data.isSealed ? t("Back.sealedBy", { name: author }) : "";
+  }
+  if (data.isSealed) return t("Back.stillSealed");
+  if (data.sealed.text) return t(data.isKeyLost ? "Back.keyLost" : "Back.unreadable");
+  const writer = data.state === "intact" && data.dealtTo;
+  return writer ? t("Back.dealtTo", { name: writer.name ?? "" }) : t("Back.missing");
+}
 
 export function slipView(data: InnocenceData) {
-  const { id, uuid, name, state, tokens, dice, contrappasso } = data.slip;
-  const flipped = isFlipped(data);
-  const author = game.users.get(data.sealed.author)?.name ?? "?";
-  const missing = data.isSealed ? "Back.stillSealed" : data.sealed.text ? "Back.unreadable" : "Back.missing";
+  const { slip, lacksBack, isUnwritten } = data;
   return {
-    id,
-    uuid,
-    name,
-    state,
-    stateLabel: t(`SlipState.${state}`),
-    flipped,
-    back: flipped && contrappasso,
-    track: !flipped && tokenTrack(tokens, ruleSettings().consolidateAt),
-    dice: state === "fading" && plural("Slip.diceLeft", dice),
-    lacksBack: data.lacksBack,
-    backNote: data.lacksBack ? t(missing) : state === "intact" && t("Back.sealedBy", { name: author }),
-    writeLabel: t(!data.lacksBack ? "Back.replace" : data.isSealed ? "Back.open" : "Back.writeShort"),
-    writable: state !== "consolidated" && !data.whyNotWrite(game.user),
+    ...slipFace(slip, ruleSettings().consolidateAt),
+    id: slip.id,
+    uuid: slip.uuid,
+    front: isUnwritten ? "" : slip.name,
+    rewordable: slip.state === "intact" && data.parent.isOwner,
+    deletable: data.isDeletableBy(game.user),
+    lacksBack,
+    backNote: backNote(data),
+    writeLabel: t(!lacksBack ? "Back.replace" : data.isSealed ? "Back.open" : "Back.writeShort"),
+    writable: slip.state !== "consolidated" && !isUnwritten && !data.whyNotWrite(game.user),
+  };
+}
+
+/** A slip as one line of the panel, which may have hundreds. */
+export function slipLine(data: InnocenceData, goal: number) {
+  const isGMsToWrite = game.user.isGM && data.lacksBack && !data.dealtTo && !data.whyNotWrite(game.user);
+  return {
+    ...slipFace(data.slip, goal),
+    write: isGMsToWrite && data.parent.uuid,
+    note: data.lacksBack && (data.isKeyLost || !isGMsToWrite) && backNote(data),
   };
 }

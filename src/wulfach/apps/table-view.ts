@@ -1,17 +1,20 @@
 // Wulfach's part of the table panel and the first-run screen.
 
 import { t } from "../../core/foundry/i18n.ts";
-import { partyOf, playersOf } from "../../core/foundry/people.ts";
+import { playersOf } from "../../core/foundry/people.ts";
 import { openActOf, openActs } from "../commands/act-card.ts";
+import { blankSlips } from "../commands/session-zero.ts";
 import { leadsTable } from "../commands/table.ts";
-import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
-import { readTable } from "../data/settings.ts";
-import { villagerData } from "../data/villager.ts";
-import type { Act } from "../rules/act.ts";
+import { innocencesOf } from "../data/innocence.ts";
+import { readTable, ruleSettings } from "../data/settings.ts";
+import { villagers } from "../data/village.ts";
 import { PAIRINGS } from "../rules/intents.ts";
 import { opposingRole, type Role, ROLES } from "../rules/table.ts";
-import { backsToWrite, barView } from "./bar-view.ts";
-import { slipView } from "./slip-view.ts";
+import { isAlive } from "../rules/village.ts";
+import { hasWeight } from "../rules/villager.ts";
+import { backsView } from "./backs-view.ts";
+import { blockView } from "./bar-view.ts";
+import { slipLine } from "./slip-view.ts";
 
 export function roleView(role: Role, holder: string) {
   const users = game.users.map(({ id, name }) => ({ value: id, label: name, selected: id === holder }));
@@ -24,45 +27,49 @@ export function roleView(role: Role, holder: string) {
   };
 }
 
-function memberView(actor: Actor, open: Act | undefined) {
-  const data = villagerData(actor);
-  return {
-    uuid: actor.uuid,
-    name: actor.name,
-    img: actor.img,
-    visible: actor.visible,
-    players: playersOf(actor)
-      .map(({ name }) => name)
-      .join(", "),
-    scores: [...PAIRINGS, "reserve" as const].map((key) => ({ label: t(`Score.${key}`), value: data?.[key] })),
-    slips: innocencesOf(actor).map(slipView),
-    act: open && t("Panel.openAct", { total: open.total, threshold: open.threshold }),
-  };
+export function rolesView() {
+  return { gm: game.user.isGM, roles: ROLES.map((role) => roleView(role, readTable()[role])) };
 }
 
-function backView({ parent }: InnocenceData) {
-  return { uuid: parent.uuid, name: parent.name, owner: parent.actor?.name };
-}
-
-/** W13: an author may replace a back, and may not be allowed to open the sheet that it is on. */
-function backsSealedByMe(): InnocenceData[] {
-  const slips = partyOf("villager").flatMap(innocencesOf);
-  return slips.filter(
-    (slip) =>
-      slip.state === "intact" && slip.isSealed && slip.sealed.author === game.user.id && !slip.whyNotWrite(game.user),
-  );
+/** Everyone sees the slips, as they would on a table. Scores are for those who lead, or who can read the sheet. */
+function partyView() {
+  const leader = leadsTable(game.user);
+  const acts = openActs();
+  const goal = ruleSettings().consolidateAt;
+  const labels = [...PAIRINGS, "reserve" as const].map((key) => ({ key, label: t(`Score.${key}`) }));
+  return villagers().map((villager) => {
+    const { parent: actor, status } = villager;
+    const { uuid, name, img, visible } = actor;
+    const open = openActOf(uuid, acts);
+    const showsScores = leader || actor.testUserPermission(game.user, "OBSERVER");
+    const written = innocencesOf(actor).filter((slip) => !slip.isUnwritten || hasWeight(slip));
+    return {
+      uuid,
+      name,
+      img,
+      visible,
+      status,
+      standing: status !== "living" && t(`Standing.${status}`),
+      players: playersOf(actor)
+        .map(({ name }) => name)
+        .join(", "),
+      scores: showsScores && labels.map(({ key, label }) => ({ label, value: villager[key] })),
+      slips: written.map((slip) => slipLine(slip, goal)),
+      act: open && {
+        id: open.id,
+        label: t("Panel.openAct", { total: open.state.total, threshold: open.state.threshold }),
+      },
+      call: leader && isAlive(villager) && t("Call.button"),
+    };
+  });
 }
 
 export function panelView() {
-  const leader = leadsTable(game.user);
-  const acts = leader ? openActs() : [];
   return {
-    ...barView(),
-    gm: game.user.isGM,
-    leader,
-    roles: ROLES.map((role) => roleView(role, readTable()[role])),
-    party: leader && partyOf("villager").map((actor) => memberView(actor, openActOf(actor.uuid, acts)?.state)),
-    backs: !leader && backsToWrite().map(backView),
-    sealedByMe: backsSealedByMe().map(backView),
+    ...blockView(),
+    ...rolesView(),
+    ...backsView(),
+    party: partyView(),
+    dealable: game.user.isGM && blankSlips().some(({ dealtTo }) => !dealtTo),
   };
 }

@@ -1,51 +1,81 @@
 import { actorParts, actorTabs, SogliaActorSheet } from "../../core/apps/actor-sheet.ts";
-import type { RenderContext, RenderOptions } from "../../core/apps/mixin.ts";
+import type { Parts, RenderContext, RenderOptions } from "../../core/apps/mixin.ts";
+import { showOnStage } from "../../core/apps/stage.ts";
 import { clickHandlers } from "../../core/forms/actions.ts";
-import { type FormField, keyOf } from "../../core/forms/drafts.ts";
-import { typedWords } from "../../core/forms/typed-values.ts";
-import { t } from "../../core/foundry/i18n.ts";
+import type { FormField } from "../../core/forms/drafts.ts";
+import { requiredKey } from "../../core/foundry/i18n.ts";
+import { isOfKind, trustedCard } from "../../core/referee/cards.ts";
+import { doneOrWaiting } from "../../core/referee/commands.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { matches } from "../../core/rules/text.ts";
-import { askForContrappasso } from "../chat/slip-dialogs.ts";
-import { startActFor } from "../commands/acts.ts";
+import { askForContrappasso } from "../chat/back-dialog.ts";
+import { beginAct } from "../chat/real-dice.ts";
+import { actCard } from "../commands/act-card.ts";
+import { showSlip } from "../commands/slip-card.ts";
+import { type Intention, intentionIn, leadingIntent } from "../commands/words.ts";
+import { rememberIntent } from "../data/recent-intents.ts";
 import { villagerData } from "../data/villager.ts";
-import { INTENTS, PAIRINGS } from "../rules/intents.ts";
+import { pairingOf, PAIRINGS } from "../rules/intents.ts";
 import { askConflict, askRansom } from "./dialogs.ts";
-import { QualityRows } from "./quality-rows.ts";
+import { saveStatus } from "./village-window.ts";
+import { VillagerFields } from "./villager-fields.ts";
 import { villagerView } from "./villager-view.ts";
 
 export class VillagerSheet extends SogliaActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["wulfach"],
-    position: { width: 800, height: 850 },
+    position: { width: 780, height: 620 },
     actions: clickHandlers<VillagerSheet>({
       intent(key) {
-        return this.#act(PAIRINGS.find((pairing) => INTENTS[pairing].includes(key)) ?? "", key);
+        return this.#actOn(key);
+      },
+      recent(key) {
+        return this.#actOn(key);
       },
       pairing(pairing) {
-        return this.#act(pairing, this.drafts.intent);
+        return this.#act({ pairing: requiredKey(pairing, PAIRINGS, "Score", "pairing"), intent: this.#query });
       },
-      addSlip() {
-        return Item.implementation.create({ type: "innocence", name: t("Slip.new") }, { parent: this.document });
+      allIntents() {
+        this.changeTab("act", "primary");
+        this.element.querySelector<HTMLElement>("[name=intent]")?.focus();
+      },
+      searchIntent() {
+        return this.#query.trim() && this.#act(intentionIn(this.#query.trim()));
       },
       ransom() {
         return askRansom(this.document.uuid);
       },
+      conflict() {
+        return askConflict(this.document.uuid);
+      },
+      showSlip: (slip) => showSlip({ slip }),
       write: askForContrappasso,
-      conflict: askConflict,
+      stage: showOnStage,
     }),
   };
 
-  static override PARTS = actorParts("wulfach/header", { play: "wulfach/villager" });
-  static override TABS = actorTabs("play");
+  static override PARTS = actorParts("wulfach/header", { play: "wulfach/villager", act: "wulfach/intents" });
+  static override TABS = actorTabs("play", "act");
 
-  readonly #qualities = new QualityRows(this.document);
+  readonly #fields = new VillagerFields(this.document);
+
+  get #query(): string {
+    return this.drafts.intent ?? "";
+  }
+
+  override _configureRenderParts(options: RenderOptions): Parts {
+    const parts = super._configureRenderParts(options);
+    if (!this.isEditable) delete parts.act;
+    return parts;
+  }
 
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    const context = await super._prepareContext(options);
+    if (!this.isEditable) delete (context.tabs as { act?: object }).act;
     return {
-      ...(await super._prepareContext(options)),
+      ...context,
       ...villagerView(villagerData(this.document) ?? refuse("wrongActor")),
-      qualities: this.#qualities.view(this.drafts),
+      qualities: this.#fields.qualities.view(this.drafts),
     };
   }
 
@@ -56,14 +86,16 @@ export class VillagerSheet extends SogliaActorSheet {
 
   /** Searching hides buttons in place, which is quicker than a redraw. */
   override _onTyping(): void {
-    const query = this.drafts.intent ?? "";
-    for (const button of this.element.querySelectorAll<HTMLElement>("[data-action=intent]"))
-      button.hidden = !matches(button.dataset.label ?? "", query);
+    const leading = this.#query && leadingIntent(this.#query);
+    for (const button of this.element.querySelectorAll<HTMLElement>("[data-action=intent]")) {
+      const { label = "", arg } = button.dataset;
+      button.hidden = !matches(label, this.#query) && !(leading && leading.intent === arg);
+    }
   }
 
   override _saveField(field: FormField, text: string): unknown {
-    if (!field.name.startsWith("system.qualities")) return super._saveField(field, text);
-    return this.#qualities.save(keyOf(field), typedWords(field, text));
+    if (field.name === "system.status") return saveStatus(this.document.uuid, text);
+    return this.#fields.has(field) ? this.#fields.save(field, text) : super._saveField(field, text);
   }
 
   /** A slip arrives intact, with no tokens and a blank back. */
@@ -72,9 +104,25 @@ export class VillagerSheet extends SogliaActorSheet {
     return { ...super._droppedItemData(item), system: { notes } };
   }
 
-  async #act(pairing: string, intent?: string): Promise<void> {
-    await startActFor(this.document, { pairing, intent });
+  /** What was typed after the intent's name goes with it. */
+  #actOn(intent: string): Promise<void> {
+    const typed = leadingIntent(this.#query);
+    return this.#act(typed?.intent === intent ? typed : { pairing: pairingOf(intent) ?? refuse("actUsage"), intent });
+  }
+
+  async #act(intention: Intention): Promise<void> {
+    await doneOrWaiting(() => beginAct(this.document, intention, { byHand: Boolean(this.drafts.byHand) }));
     Reflect.deleteProperty(this.drafts, "intent");
+    if (!this.rendered) return;
+    this.changeTab("play", "primary");
     await this.render();
   }
+}
+
+/** However an act is started, its intent comes first on the sheet next time. */
+export function watchOwnActs(): void {
+  Hooks.on("createChatMessage", (message) => {
+    const card = trustedCard(message);
+    if (card?.requester === game.user.id && isOfKind(card, actCard)) void rememberIntent(card.state.intent);
+  });
 }

@@ -7,9 +7,10 @@ import type { ActCard } from "../commands/act-card.ts";
 import { contextOf } from "../commands/seats.ts";
 import { slipToSacrifice } from "../rules/sacrifice.ts";
 import type { Villager } from "../rules/villager.ts";
+import { askForContrappasso } from "./back-dialog.ts";
 import { chosenVoice } from "./lines-view.ts";
 import { TokenLayout } from "./placing-view.ts";
-import { askForContrappasso, askSacrifice } from "./slip-dialogs.ts";
+import { askSacrifice } from "./slip-dialogs.ts";
 
 export function actActions(card: ActCard, local: LocalState): Actions {
   const { drafts } = local;

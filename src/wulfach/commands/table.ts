@@ -1,7 +1,7 @@
-// Blocks, roles, calls to act, conflicts and ransoms.
+// Blocks, roles and calls to act.
 
 import * as v from "valibot";
-import { idInput, textInput, uuidInput, wholeInput } from "../../core/foundry/input.ts";
+import { idInput, textInput, uuidInput } from "../../core/foundry/input.ts";
 import { actorAt, requireGM } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
 import { valueAt } from "../../core/referee/effects.ts";
@@ -10,14 +10,10 @@ import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Effect } from "../../core/rules/steps.ts";
 import { readTable, TABLE } from "../data/settings.ts";
-import { ownedVillager, villagerData } from "../data/villager.ts";
+import { villagerData } from "../data/villager.ts";
 import { leads, nextBlock, ROLES } from "../rules/table.ts";
-import { payRansom } from "../rules/tokens.ts";
 
-/** W18 */
-export const TRIGGERS = ["life", "stake", "npcLife", "npcStake"] as const;
-
-const noteInput = v.optional(textInput({ max: LIMITS.line }), "");
+export const noteInput = v.optional(textInput({ max: LIMITS.line }), "");
 
 export function leadsTable(user: User): boolean {
   return leads(readTable(), { id: user.id ?? "", isGM: user.isGM });
@@ -64,23 +60,5 @@ export const callForAct = command(
     requireLeader(call.user);
     const { name } = (villagerData(actorAt(actor)) ?? refuse("actorGone")).parent;
     return postNote(call, { game: "wulfach", kind: "call", details: { name }, text, invites: actor });
-  },
-);
-
-/** W19: anyone may announce one. The procedure is not published, so nothing follows. */
-export const announceConflict = command(
-  "conflict",
-  v.object({ trigger: v.picklist(TRIGGERS), text: noteInput }),
-  ({ trigger, text }, call) =>
-    postNote(call, { game: "wulfach", kind: "conflict", terms: { trigger: `Trigger.${trigger}` }, text }),
-);
-
-export const ransom = command(
-  "ransom",
-  v.object({ actor: uuidInput, tokens: wholeInput({ min: 1, max: LIMITS.tally }), text: noteInput }),
-  ({ actor, tokens, text }, call) => {
-    const { villager, parent } = ownedVillager(actor, call.user);
-    const paid = { game: "wulfach", kind: "ransom", details: { name: parent.name, tokens }, text } as const;
-    return postNote(call, paid, payRansom(villager, tokens), { actor: parent, name: parent.name });
   },
 );

@@ -3,27 +3,59 @@ import { namesOf } from "../../core/foundry/vocabulary.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { matches } from "../../core/rules/text.ts";
 import { hiddenIntents } from "../data/settings.ts";
-import { INTENTS, PAIRINGS } from "../rules/intents.ts";
-import { startActFor } from "./acts.ts";
+import { INTENTS, type Pairing, PAIRINGS } from "../rules/intents.ts";
 
 const LISTED_CHOICES = 4;
+/** In words. */
+const LONGEST_NAME = 10;
 
-/** `/act lie`, or `/act fear` followed by an intent in the player's own words. */
-export function actFromWords(actor: Actor, words: string): Promise<ChatMessage> {
-  const offered = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent }))).filter(
-    ({ intent }) => !hiddenIntents().includes(intent),
-  );
-  const exact = offered.find(({ intent }) => keyFor(words, [intent], "Intent", namesOf));
-  if (exact) return startActFor(actor, exact);
-  const [first = "", ...rest] = words.split(/\s+/);
-  const pairing = keyFor(first, PAIRINGS, "Score", namesOf);
-  if (pairing) return startActFor(actor, { pairing, intent: rest.join(" ") });
+export interface Intention {
+  pairing: Pairing;
+  /** A listed intent's key, or the player's own words. */
+  intent: string;
+  /** What follows a listed intent, as in "to the priest". */
+  words?: string;
+}
 
-  const containing = (names: (key: string) => string[]): typeof offered =>
-    offered.filter(({ intent }) => words && names(`Intent.${intent}`).some((name) => matches(name, words)));
+function offered(): Intention[] {
+  const hidden = hiddenIntents();
+  const all = PAIRINGS.flatMap((pairing) => INTENTS[pairing].map((intent) => ({ pairing, intent })));
+  return all.filter(({ intent }) => !hidden.includes(intent));
+}
+
+/** The listed intent whose whole name, in any of our languages, the text starts with. */
+export function leadingIntent(text: string): Intention | undefined {
+  const choices = offered();
+  const keys = choices.map(({ intent }) => intent);
+  const words = text.trim().split(/\s+/);
+  for (let length = Math.min(words.length, LONGEST_NAME); length > 0; length--) {
+    const key = keyFor(words.slice(0, length).join(" "), keys, "Intent", namesOf);
+    const found = choices.find(({ intent }) => intent === key);
+    if (found) return { ...found, words: words.slice(length).join(" ") };
+  }
+  return undefined;
+}
+
+/** The listed intents with all of these words in their name. The user's own language comes first. */
+function intentsNamed(text: string): Intention[] {
+  const containing = (names: (key: string) => string[]): Intention[] =>
+    offered().filter(({ intent }) => text && names(`Intent.${intent}`).some((name) => matches(name, text)));
   const own = containing((key) => [t(key)]);
-  const found = own.length ? own : containing(namesOf);
-  const intents = found.slice(0, LISTED_CHOICES).map(({ intent }) => t(`Intent.${intent}`));
-  if (found.length > 1) refuse("whichIntent", { intents: intents.join("; ") });
-  return startActFor(actor, found[0] ?? refuse("actUsage"));
+  return own.length ? own : containing(namesOf);
+}
+
+/** `/act lie`, `/act lie to the priest`, or `/act fear` followed by an intent in the player's own words. */
+export function intentionIn(text: string): Intention {
+  const leading = leadingIntent(text);
+  if (leading && !leading.words) return leading;
+  const [first = "", ...rest] = text.split(/\s+/);
+  const pairing = keyFor(first, PAIRINGS, "Score", namesOf);
+  if (pairing) return { pairing, intent: rest.join(" ") };
+
+  const [only, ...others] = intentsNamed(text);
+  if (only && !others.length) return only;
+  if (leading) return leading;
+  if (!only) refuse("actUsage");
+  const intents = [only, ...others].slice(0, LISTED_CHOICES).map(({ intent }) => t(`Intent.${intent}`));
+  return refuse("whichIntent", { intents: intents.join("; ") });
 }

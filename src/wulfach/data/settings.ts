@@ -24,6 +24,8 @@ declare module "fvtt-types/configuration" {
     "soglia.waitForTurn": boolean;
     "soglia.autoInnocence": boolean;
     "soglia.hiddenIntents": string;
+    "soglia.recentIntents": string;
+    "soglia.sessionZero": boolean;
   }
 }
 
@@ -49,6 +51,8 @@ export function registerWulfachSettings(): void {
   settings.register("soglia", "waitForTurn", { ...worldSetting("waitForTurn"), type: Boolean, default: false });
   settings.register("soglia", "autoInnocence", { ...worldSetting("autoInnocence"), type: Boolean, default: true });
   settings.register("soglia", "hiddenIntents", { ...worldSetting(), type: String, default: "" });
+  settings.register("soglia", "sessionZero", { ...worldSetting(), type: Boolean, default: false });
+  settings.register("soglia", "recentIntents", { ...worldSetting(), scope: "client", type: String, default: "" });
 
   const read = (): object => settings.get("soglia", "table").toObject();
   SETTING_TARGETS.set(TABLE, {
@@ -75,4 +79,8 @@ export function ruleSettings(): RuleSettings {
 /** W4: stored as keys with spaces between them. */
 export function hiddenIntents(): string[] {
   return game.settings.get("soglia", "hiddenIntents").split(" ");
+}
+
+export function isSessionZero(): boolean {
+  return game.settings.get("soglia", "sessionZero");
 }

@@ -24,3 +24,8 @@ export interface Pools {
 export function pools(scores: Record<Pairing, number>, pairing: Pairing): Pools {
   return { d6s: Math.max(1, scores[pairing]), d20s: Math.max(1, scores[AGAINST[pairing]]) };
 }
+
+/** Nothing for an intent in a player's own words. */
+export function pairingOf(intent: string): Pairing | undefined {
+  return PAIRINGS.find((pairing) => INTENTS[pairing].includes(intent));
+}

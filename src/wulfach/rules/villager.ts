@@ -1,5 +1,5 @@
 import type { Reason } from "../../core/rules/refusal.ts";
-import { addEffect, type Effect, type Value } from "../../core/rules/steps.ts";
+import { addEffect, type Effect } from "../../core/rules/steps.ts";
 import { MAX_SCORE } from "./intents.ts";
 
 export const SLIP_STATES = ["intact", "consolidated", "fading", "lost"] as const;
@@ -51,29 +51,9 @@ export function becomes(slip: Slip, state: SlipState): Effect {
   return { target: slip.uuid, path: "system.state", set: state, was: slip.state };
 }
 
-/**
- * What goes with a state that a GM sets by hand. Tokens and extra dice change places as the slip starts or stops fading.
- * W13: a slip turned face up again needs a new back, if its own has been read. The step records the back either way, so
- * undo is refused if the back has been read since.
- */
-export function alongWith(slip: Slip, state: SlipState, sealed: string): Effect[] {
-  const set = (field: string, set: Value, was: Value): Effect => ({
-    target: slip.uuid,
-    path: `system.${field}`,
-    set,
-    was,
-  });
-  const counts = (tokens: number, dice: number): Effect[] => [
-    set("tokens", tokens, slip.tokens),
-    set("dice", dice, slip.dice),
-  ];
-  const spoilt = !isFlipped({ state }) && slip.contrappasso !== "";
-  return [
-    ...(state === "fading" ? counts(0, slip.tokens || slip.dice) : []),
-    ...(slip.state === "fading" ? counts(isFlipped({ state }) ? 0 : slip.dice, 0) : []),
-    set("contrappasso", spoilt ? "" : slip.contrappasso, slip.contrappasso),
-    ...(spoilt ? [set("sealed.text", "", sealed)] : []),
-  ];
+/** W16: only a GM can delete such a slip. */
+export function hasWeight({ state, tokens }: Pick<Slip, "state" | "tokens">): boolean {
+  return state !== "intact" || tokens > 0;
 }
 
 /** W17 */

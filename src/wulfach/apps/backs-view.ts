@@ -1,0 +1,56 @@
+// W13: the backs that a user has to write, and those that they have sealed.
+
+import { plural, t } from "../../core/foundry/i18n.ts";
+import { ownRequests } from "../../core/referee/pending.ts";
+import type { StoredRequest } from "../../core/referee/stored-requests.ts";
+import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
+import { isSessionZero } from "../data/settings.ts";
+import { villagers } from "../data/village.ts";
+import { isAlive } from "../rules/village.ts";
+import { isFlipped } from "../rules/villager.ts";
+
+/** A blank back is anyone's to write until it is dealt. In session zero it waits for the deal. */
+function isOwedBy(user: User, slip: InnocenceData): boolean {
+  if (slip.isReworded) return slip.sealed.author === user.id;
+  if (!slip.lacksBack) return false;
+  if (isFlipped(slip)) return true;
+  return slip.dealtTo ? slip.dealtTo === user : !isSessionZero();
+}
+
+function slipsOfTheLiving(): InnocenceData[] {
+  return villagers().flatMap((villager) => (isAlive(villager) ? innocencesOf(villager.parent) : []));
+}
+
+export function backsOwedBy(user: User, slips = slipsOfTheLiving()): InnocenceData[] {
+  return slips.filter((slip) => isOwedBy(user, slip) && !slip.whyNotWrite(user));
+}
+
+function backView(slip: InnocenceData) {
+  const { uuid, name, actor } = slip.parent;
+  const isItsSeal = ({ command, input }: StoredRequest): boolean =>
+    command === "sealBack" && (input as { slip: string }).slip === uuid;
+  return {
+    uuid,
+    name,
+    owner: actor?.name,
+    reworded: slip.isReworded && t("Back.reworded", { was: slip.wording }),
+    keyLost: slip.isKeyLost,
+    waits: !game.users.activeGM && ownRequests().some(isItsSeal),
+  };
+}
+
+export function backsView() {
+  const slips = slipsOfTheLiving();
+  const owed = backsOwedBy(game.user, slips);
+  // An author may replace a back, and may not be allowed to open the sheet that it is on.
+  const sealed = slips.filter(
+    (slip) => slip.sealed.author === game.user.id && slip.state === "intact" && slip.isSealed && !slip.isReworded,
+  );
+  // A GM finds the backs that are anyone's to write beside their slips.
+  const listed = owed.filter((slip) => !game.user.isGM || slip.isReworded || slip.dealtTo);
+  return {
+    backs: listed.map(backView),
+    backsTitle: plural("Back.toWrite", listed.length),
+    sealedByMe: sealed.filter((slip) => !slip.whyNotWrite(game.user)).map(backView),
+  };
+}
