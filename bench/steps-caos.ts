@@ -71,7 +71,8 @@ export const CAOS: Step[] = [
     prepare: 'await hero.update({ "system.xp": 50 })',
     open: sheetOf("hero"),
     clicks: [action("advance", "agi"), CONFIRM],
-    macro: 'await caos.advance(hero, { stat: "agi" })',
+    typed: { "[name=price]": "1" },
+    macro: 'await caos.advance(hero, { stat: "agi", price: 1 })',
     limit: LIMITS.refereed,
   },
   {
