@@ -102,6 +102,7 @@ export class Sidebar {
 
   #draw(): void {
     this.element.classList.toggle("expanded", this.#expanded);
+    document.body.classList.toggle("sandbox-sidebar-open", this.#expanded);
     this.#toggle.textContent = this.#expanded ? "▸" : "◂";
     this.#toggle.setAttribute("aria-label", t(this.#expanded ? "Collapse the sidebar" : "Expand the sidebar"));
     for (const [name, { tab, body, pane }] of this.#tabs) {
