@@ -1,6 +1,7 @@
 // What is conserved, counted from what the cards say happened and not from their effects.
 
 import assert from "node:assert/strict";
+import { faceDownIn } from "./plain-cipher.ts";
 import { BACK } from "./wulfach-play.ts";
 
 const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
@@ -68,8 +69,9 @@ export function checkDeck(now: any, listed: Record<string, string[]>): void {
   }
 }
 
-/** `holders` gives, for each face-down card, the id of the check that drew it. To everyone else it is in the pile. */
-export function checkFaceDown(now: any, holders: [card: string, check: string][]): void {
+/** To all but the referee, a face-down card is in the pile. */
+export function checkFaceDown(now: any): void {
+  const holders = faceDownIn(now);
   const { places = {}, faceDown } = now.cards[0]?.flags.soglia ?? {};
   assert.equal(holders.length, faceDown?.count ?? 0, "deck: the face-down cards are miscounted");
   for (const [card, id] of holders) {

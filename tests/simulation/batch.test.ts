@@ -20,7 +20,17 @@ test.each(SIMULATION_SEEDS.split(" ").map(Number))("seed %i loses nothing", { ti
 test.skipIf(SIMULATION_REPORT || !FULL_RUN)("those seeds reach every part of play, and meet every fault", () => {
   const played = ["sacrifice", "rollExtra", "place", "undo", "defend", "damage", "deal day", "deal initiative"];
   const faults = ["deaths at a write", "dropped replies", "replayed requests", "malformed requests", "refused writes"];
-  const more = ["vetoes", "stalls", "lost sockets", "reloads"];
+  const more = [
+    "vetoes",
+    "stalls",
+    "lost sockets",
+    "reloads",
+    "freezes",
+    "throttled tabs",
+    "cleared chats",
+    "role changes",
+    "edited flags",
+  ];
   const wanted = [...played.map((name) => `played: ${name}`), ...[...faults, ...more].map((name) => `fault: ${name}`)];
   expect(Object.keys(total.counts)).toEqual(expect.arrayContaining(wanted));
 });

@@ -6,31 +6,41 @@ import { simulate } from "./simulation.ts";
 const BREAKAGES = [
   {
     fault: "forgets which requests it has carried out",
-    patch: ["core/referee/referee.ts", "const result = made?.id ??", "const result ="],
+    patch: ["referee.ts", "const result = made ??", "const result ="],
     noticed: /applied twice|lost step|wrong answer/,
   },
   {
     fault: "does not finish the step of the one before it",
-    patch: ["core/referee/referee.ts", "this.#ledger.recover();", ""],
-    noticed: /half a step|out of order|drawn twice/,
+    patch: ["ledger.ts", "? targetsOf(step) : owedTargets(step);", "? targetsOf(step) : [];"],
+    noticed: /half a step|drawn twice|stuck|wrong answer/,
   },
   {
     fault: "writes an effect again to a target that has it",
-    patch: [
-      "core/referee/ledger.ts",
-      "await applyEffects(step);",
-      "for (const n of [0, 1]) await applyEffects({ ...step, n: step.n + n });",
-    ],
+    patch: ["ledger.ts", "? targetsOf(step) : owedTargets(step);", "|| !tries ? targetsOf(step) : owedTargets(step);"],
     noticed: /half a step/,
   },
   {
-    fault: "takes over without waiting for the one before it",
-    patch: ["core/referee/election.ts", "const DRAIN_MS = 10_000;", "const DRAIN_MS = 0;"],
-    noticed: /applied twice|lost step|out of order|half a step/,
+    fault: "decides without a round trip after it has slept",
+    patch: [
+      "referee.ts",
+      "if (mayHaveSlept() || this.#election.hasRival) await roundTrip();",
+      "tries = CAREFUL_TRIES;",
+    ],
+    noticed: /played over/,
+  },
+  {
+    fault: "lets a former referee's late step stand",
+    patch: ["card-copies.ts", "if (copies.has(card.id)) markDamaged(card.id);", ""],
+    noticed: /applied twice|half a step|wrong answer|tokens|drawn twice|deck|two open acts/,
+  },
+  {
+    fault: "leaves a stored request in its sender's flags",
+    patch: ["referee.ts", "await this.#settleStored(asked, reply, confirm);", ""],
+    noticed: /stuck/,
   },
   {
     fault: "reports a move as refused after recording it",
-    patch: ["core/referee/ledger.ts", 'refuse("unfinished")', 'refuse("writeFailed")'],
+    patch: ["ledger.ts", 'refuse("unfinished")', 'refuse("writeFailed")'],
     noticed: /wrong answer/,
   },
 ];

@@ -49,7 +49,7 @@ export function playCaos(tab: Tab, chance: Chance): void {
   const deck = game.cards.contents[0];
   const common = {
     stat: chance.pick(["pf", "pp", "agi"]),
-    mode: chance.happens(0.85) ? "public" : chance.pick(["gm", "blind", "self"]),
+    mode: chance.happens(0.8) ? "public" : chance.pick(["gm", "blind", "self"]),
   };
   const options = { ...common, power: chance.happens(0.3) ? chance.pick<any>(actor.items.contents)?.id : undefined };
   const threshold = chance.happens(0.8) ? chance.between(8, 26) : undefined;

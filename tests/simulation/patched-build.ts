@@ -6,14 +6,14 @@ import { onTestFinished } from "vitest";
 import { DIST } from "../../sandbox/server/system.ts";
 import { ROOT } from "../../tools/paths.ts";
 
-/** A copy of the build for one test, with a passage of one file under `src/` replaced. Gives its folder. */
+/** A copy of the build for one test, with a passage replaced in the source file whose path ends so. Gives its folder. */
 export async function patchedBuild(file: string, passage: string, replacement: string): Promise<string> {
   const outDir = mkdtempSync(path.join(tmpdir(), "soglia-patched-"));
   onTestFinished(() => rmSync(outDir, { recursive: true, force: true }));
   cpSync(DIST, outDir, { recursive: true });
   let patched = false;
   const transform = (code: string, id: string) => {
-    if (!id.endsWith(`src/${file}`) || !code.includes(passage)) return null;
+    if (!id.endsWith(`/${file}`) || !code.includes(passage)) return null;
     patched = true;
     return code.replace(passage, () => replacement);
   };
@@ -22,6 +22,6 @@ export async function patchedBuild(file: string, passage: string, replacement: s
     plugins: [{ name: "patch", enforce: "pre", transform }],
     build: { outDir, sourcemap: false },
   });
-  if (!patched) throw new Error(`src/${file} no longer contains: ${passage}`);
+  if (!patched) throw new Error(`${file} no longer contains: ${passage}`);
   return outDir;
 }

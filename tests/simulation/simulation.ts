@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
+import { DIST } from "../../sandbox/server/system.ts";
 import { openTable, type Table } from "../support/table.ts";
 import { checkDeck, checkFaceDown, checkTokens, checkXp } from "./accounts.ts";
 import { checkAnswers, checkChronicle, checkClients } from "./agreement.ts";
 import { checkMove, isOpenCheck, playCaos } from "./caos-play.ts";
 import { Chance } from "./chance.ts";
 import { Faults } from "./faults.ts";
-import { Keyring } from "./keyring.ts";
+import { opened, withPlainCipher } from "./plain-cipher.ts";
 import { checkStepsAreWhole } from "./replay.ts";
 import { Tab } from "./tab.ts";
 import { STEPS_PER_SEED, Tally } from "./tally.ts";
@@ -43,7 +44,6 @@ class Evening {
   readonly #tabs: Tab[] = [];
   readonly #witness: Witness;
   readonly #faults: Faults;
-  readonly #keyring: Keyring;
   readonly #first: any;
 
   constructor(
@@ -53,7 +53,6 @@ class Evening {
   ) {
     prepare(table.world.documents, chance);
     this.#first = table.snapshot().documents;
-    this.#keyring = new Keyring(table);
     this.#witness = new Witness(table);
     this.#faults = new Faults(table, this.#tabs, chance, this.#witness, tally);
   }
@@ -131,7 +130,7 @@ class Evening {
     await this.#recover();
     const witness = this.#witness;
     const stored = this.table.world.documents;
-    const now = { ...stored, messages: await this.#keyring.opened(witness.log) };
+    const now = { ...stored, messages: witness.log.map((card) => ({ ...card, system: opened(card.system) })) };
     const surprises = this.#tabs.flatMap(({ surprises }) => surprises);
     const [complaint] = [...witness.complaints, ...this.table.errors, ...surprises];
     assert(!complaint, complaint);
@@ -143,7 +142,7 @@ class Evening {
         `lost card: ${card._id} was deleted unfinished`,
       );
     checkDeck(now, this.#tabs.at(-1)!.game.soglia.caos.deck());
-    checkFaceDown(now, await this.#keyring.faceDown());
+    checkFaceDown(now);
     checkChronicle(now, witness.refusedPages);
     try {
       checkStepsAreWhole(this.#first, now);
@@ -164,7 +163,8 @@ class Evening {
 }
 
 /** Plays one seed, and throws at the first broken promise. An odd seed runs on generation 13, an even one on 14. */
-export async function simulate(seed: number, system?: string): Promise<Record<string, number>> {
+export async function simulate(seed: number, build = DIST): Promise<Record<string, number>> {
+  const system = withPlainCipher(build);
   const [random, chance, tally] = [new Chance(`world ${seed}`).next, new Chance(seed), new Tally()];
   while ((tally.counts.steps ?? 0) < STEPS_PER_SEED) {
     const table = await openTable({ world: "ready", generation: seed % 2 ? 13 : 14, random, system });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Table } from "../support/table.ts";
+import { faceDownIn, opened } from "./plain-cipher.ts";
 
 const markIn = (data: any): unknown => data.flags?.soglia?.step;
 
@@ -98,7 +99,7 @@ export class Witness {
     try {
       if (!followsOwn) return;
       assert.deepEqual(system.steps.slice(0, -1), before.steps ?? [], `lost step: card ${_id} was written over`);
-      this.#drawnFairly(system, before);
+      this.#drawnFairly(opened(system), opened(before));
     } catch (error: any) {
       if (!this.lateWrites) this.complaints.push(error.message);
     }
@@ -106,11 +107,13 @@ export class Witness {
 
   /** A card comes from the pile, or from the discards when the pile is too small. A new day gathers them first. */
   #drawnFairly(now: any, before: any): void {
-    if (now.reason === "day" || before.sealed) return;
+    if (now.reason === "day") return;
     const shown = (state: any) => [state.card, state.attack?.guard?.card];
     const turned = shown(now).filter((card, index) => card && card !== shown(before)[index]);
     const drawn = [...turned, ...(now.hands ?? []).flatMap(({ cards }) => cards)];
-    const places = (this.table.world.documents.cards[0] as any)?.flags.soglia.places ?? {};
+    const { documents } = this.table.world;
+    const places = { ...(documents.cards[0] as any)?.flags.soglia.places };
+    for (const [card] of faceDownIn(documents)) places[card] = "hidden";
     const pile = 54 - Object.values(places).filter((place) => place !== "pile").length;
     const allowed = drawn.length > pile ? /^(pile|discard|hidden)/ : /^pile/;
     assert.equal(new Set(drawn).size, drawn.length, `drawn twice: ${drawn}`);

@@ -35,5 +35,5 @@ export function spareUnfinished(operation: { deleteAll: boolean; ids: string[] }
   ]);
   if (!operation.deleteAll || !kept.size) return;
   operation.deleteAll = false;
-  operation.ids = operation.ids.filter((id) => !kept.has(id));
+  operation.ids = [...game.messages.keys()].filter((id) => !kept.has(id));
 }

@@ -82,6 +82,10 @@ interface Writable {
   update(changes: object): Promise<unknown>;
 }
 
+function isWritable(document: object | null): document is Writable {
+  return document !== null && "updateDocuments" in document.constructor;
+}
+
 export function targetsOf({ effects = [] }: Step): string[] {
   return effects.map(({ target }) => target).filter(targetExists);
 }
@@ -100,7 +104,8 @@ export async function writeTargets(updates: Map<string, object>): Promise<void> 
       writes.push(store.write(changes));
       continue;
     }
-    const document = documentAt(target) as object as Writable;
+    const document = documentAt(target);
+    if (!isWritable(document)) continue;
     const siblings = `${document.documentName} ${document.parent?.uuid}`;
     batches.set(siblings, [...(batches.get(siblings) ?? []), { document, changes }]);
   }
