@@ -5,9 +5,10 @@ export function placedTokens(actor: Actor): TokenDocument[] {
   return actor.getDependentTokens().filter(({ parent, id }) => parent?.tokens.has(id ?? ""));
 }
 
-/** The unlinked copies of an actor of the directory, on any scene. */
+/** The unlinked copies of an actor of the directory, on any scene. A linked one stands for itself alone. */
 export function copiesOf(actor: Actor): Actor[] {
-  return actor.isToken ? [] : placedTokens(actor).flatMap((token) => (!token.actorLink && token.actor) || []);
+  if (actor.isToken || actor.prototypeToken.actorLink) return [];
+  return placedTokens(actor).flatMap((token) => (!token.actorLink && token.actor) || []);
 }
 
 /** The NPCs in the fight and on the scene that this user views, each once, by name. */

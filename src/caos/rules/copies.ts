@@ -8,11 +8,14 @@ function parts(name: string): { stem: string; number: number } {
  * in the form that Foundry uses: "Thug", "Thug (2)".
  */
 export function distinctNames(names: string[]): string[] {
-  const given: string[] = [];
+  const highest = new Map<string, number>();
+  for (const { stem, number } of names.map(parts)) highest.set(stem, Math.max(number, highest.get(stem) ?? 0));
+  const given = new Set<string>();
   for (const name of names) {
     const { stem } = parts(name);
-    const kin = [...names, ...given].map(parts).filter((other) => other.stem === stem);
-    given.push(given.includes(name) ? `${stem} (${Math.max(...kin.map(({ number }) => number)) + 1})` : name);
+    const next = (highest.get(stem) ?? 1) + 1;
+    if (given.has(name)) highest.set(stem, next);
+    given.add(given.has(name) ? `${stem} (${next})` : name);
   }
-  return given;
+  return [...given];
 }
