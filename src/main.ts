@@ -1,24 +1,17 @@
 import { caosApi } from "./caos/api.ts";
-import { followChosenGame } from "./caos/apps/world.ts";
 import { caos } from "./caos/index.ts";
-import { registerTokens } from "./caos/token-document.ts";
 import { openPanel } from "./core/apps/panel.ts";
 import { runCommand } from "./core/apps/shortcuts.ts";
 import { registerStage } from "./core/apps/stage-setup.ts";
 import { openStage } from "./core/apps/stage.ts";
 import { moveOnMessage } from "./core/chat/move.ts";
 import { translated } from "./core/foundry/i18n.ts";
-import { registerStatuses } from "./core/foundry/statuses.ts";
-import { watch } from "./core/foundry/watch.ts";
 import { register, start } from "./core/index.ts";
 import { wulfachApi } from "./wulfach/api.ts";
 import { wulfach } from "./wulfach/index.ts";
 
 Hooks.once("init", () => {
   register(wulfach, caos);
-  registerStatuses();
-  registerTokens();
-  watch(followChosenGame);
   registerStage();
   Object.assign(game, {
     soglia: {

@@ -1,6 +1,6 @@
 import { registerCard } from "../core/chat/display.ts";
 import { registerSheet } from "../core/foundry/sheets.ts";
-import { tableChanged } from "../core/foundry/watch.ts";
+import { tableChanged, watch } from "../core/foundry/watch.ts";
 import type { PlayableGame } from "../core/index.ts";
 import { SEALING_DUTIES } from "../core/referee/secrets.ts";
 import { HeroSheet } from "./apps/hero-sheet.ts";
@@ -8,6 +8,7 @@ import { NpcSheet } from "./apps/npc-sheet.ts";
 import { PowerSheet } from "./apps/power-sheet.ts";
 import { showCards } from "./apps/tracker.ts";
 import { CAOS_WINDOWS } from "./apps/windows.ts";
+import { followChosenGame } from "./apps/world.ts";
 import { checkDisplay } from "./chat/check-display.ts";
 import { dealDisplay } from "./chat/deal-display.ts";
 import { SogliaCombat, SogliaCombatant } from "./combat-documents.ts";
@@ -20,6 +21,7 @@ import { PowerData } from "./data/power.ts";
 import { registerCaosSettings } from "./data/settings.ts";
 import { SogliaCard, SogliaCards } from "./deck-document.ts";
 import { STATS } from "./rules/character.ts";
+import { registerTokens } from "./token-document.ts";
 
 export const caos: PlayableGame = {
   id: "caos",
@@ -44,7 +46,9 @@ export const caos: PlayableGame = {
     registerSheet(Actor, "hero", HeroSheet);
     registerSheet(Actor, "npc", NpcSheet);
     registerSheet(Item, "power", PowerSheet);
+    registerTokens();
     registerCaosSettings();
+    watch(followChosenGame);
     registerDeckCopy();
     registerHabits();
     registerCaosMigrations();

@@ -13,6 +13,7 @@ import { type GameDefinition, GAMES } from "./foundry/games.ts";
 import { notify, t } from "./foundry/i18n.ts";
 import { isNewerWorld, registerMigration } from "./foundry/migrations.ts";
 import { listShownSettings, registerSettings } from "./foundry/settings.ts";
+import { registerStatuses } from "./foundry/statuses.ts";
 import { registerTemplates } from "./foundry/templates.ts";
 import { giveSight } from "./foundry/tokens.ts";
 import { watch, watchDocuments } from "./foundry/watch.ts";
@@ -37,6 +38,7 @@ export function register(...games: PlayableGame[]): void {
   CONFIG.ChatMessage.documentClass = SogliaMessage;
   registerCard(noteDisplay);
   registerSettings();
+  registerStatuses();
   registerKeyRecord();
   registerMigration(2, giveSight);
   for (const added of games) added.register();

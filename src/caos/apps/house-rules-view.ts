@@ -48,9 +48,9 @@ export function houseRulesView(drafts: Drafts) {
   const tooLow = firstOutOfOrder(thresholds);
   return {
     saved,
-    tables: optionsOf(Object.keys(TABLES), "House.table", ""),
+    tables: optionsOf(Object.keys(TABLES), "HouseTable", ""),
     columns: DIFFICULTY_KEYS.map((key) => ({ key, label: t(`Difficulty.${key}`), value: saved.thresholds[key] })),
-    powerCards: optionsOf(POWER_CARDS, "House.powerCards", saved.powerCard),
+    powerCards: optionsOf(POWER_CARDS, "PowerCard", saved.powerCard),
     usualDefence: usualDefence({ addDaily, defence: null }),
     odds: [
       ...SCORES.map((score) => ({ label: t("House.score", { score }), cells: oddsAt(thresholds, chanceOf(score)) })),
@@ -65,10 +65,10 @@ export function houseRulesView(drafts: Drafts) {
 export function welcomeView() {
   return {
     score: USUAL_SCORE,
-    options: optionsOf(Object.keys(TABLES), "House.table", "added"),
+    options: optionsOf(Object.keys(TABLES), "HouseTable", "added"),
     columns: DIFFICULTY_KEYS.map((key) => t(`Difficulty.${key}`)),
     odds: Object.entries(TABLES).map(([key, { thresholds, addDaily }]) => ({
-      label: t(`House.table.${key}`),
+      label: t(`HouseTable.${key}`),
       cells: oddsAt(thresholds, (threshold) => freshChance(USUAL_SCORE, threshold, addDaily)),
     })),
   };

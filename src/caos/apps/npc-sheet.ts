@@ -7,13 +7,14 @@ import { valueAt } from "../../core/referee/effects.ts";
 import { recoverNpc } from "../commands/characters.ts";
 import { type Stat, STATS } from "../rules/character.ts";
 import { CharacterSheet } from "./character-sheet.ts";
+import { withCopy } from "./copies.ts";
 
 export class NpcSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 620, height: 560 },
     actions: clickHandlers<NpcSheet>({
       recover() {
-        return recoverNpc({ actor: this.document.uuid });
+        return withCopy(this.document, ({ uuid }) => recoverNpc({ actor: uuid }));
       },
     }),
   };

@@ -41,7 +41,9 @@ interface StoryEvent extends Shares {
   fallen?: Character[];
 }
 
-/** The sentence has one form for one character, and another that lists several. */
+/** Each sentence about one character has another that lists several. */
+const LISTING = { harm: "harmMany", fall: "fallMany", heal: "healMany", award: "awardMany" };
+
 function postEvent(call: Call, { kind, text, shares, effects, fallen = [] }: StoryEvent): Promise<string> {
   const [first, ...others] = shares;
   const listed = ({ name }: Character): string => name || "???";
@@ -58,7 +60,8 @@ function postEvent(call: Call, { kind, text, shares, effects, fallen = [] }: Sto
     text,
     chronicleDay: readDeck().day,
   };
-  const form = `${fallen.length ? "fall" : kind}.${others.length ? "several" : "single"}`;
+  const single = fallen.length ? "fall" : kind;
+  const form = others.length ? LISTING[single] : single;
   const speaker = others.length ? undefined : speakerFor(first?.character);
   return postNote(call, { ...note, game: "caos", kind: form }, effects, speaker);
 }

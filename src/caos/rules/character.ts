@@ -88,11 +88,6 @@ export function isGlass(character: Character): boolean {
   return STATS.some((stat) => character[stat].max < 5);
 }
 
-/** C22 */
-export function defenceOf({ defence }: Pick<Character, "defence">, addDaily: boolean): number {
-  return defence ?? (addDaily ? 20 : 12);
-}
-
 /** C10, C12: advances do not count. */
 export function pointsSpent({ stored, powers, advances }: Character): number {
   const scores = [...STATS.map((stat) => ({ id: stat, cost: stored[stat].max })), ...powers];

@@ -40,6 +40,11 @@ export function takeCards(
   return source.length === count ? takeReal(from, source, to) : refuse("cardCount", { count, given: source.length });
 }
 
+/** A real card may be one that was thought to lie face down, so those are sealed anew whether or not it was. */
+export function dealtInto(deck: Deck, places: Places, source: CardSource): Effect {
+  return movingTo(deck, places, { reseal: Array.isArray(source) });
+}
+
 /** C18: one slot for each characteristic and each power. */
 export function slotsOf(hero: Character): string[] {
   return [...STATS, ...hero.powers.map((power) => power.id)];
@@ -88,7 +93,7 @@ export function dealMissing(deck: Deck, dealtTo: Character | Character[], source
   const heroes = [dealtTo].flat().filter((hero) => hero.hero && emptySlots(deck, hero).length);
   if (!heroes.length) refuse("nothingMissing");
   const { places, hands, effects } = fillSlots(deck, heroes, source);
-  return { hands, effects: [movingTo(deck, places), ...effects] };
+  return { hands, effects: [dealtInto(deck, places, source), ...effects] };
 }
 
 /** C20: every card returns but those of heroes who are not `giving` theirs back. */
@@ -107,7 +112,7 @@ export function newDay(deck: Deck, sleepers: Character[], source: CardSource, sp
   return {
     hands,
     effects: [
-      movingTo(deck, places),
+      dealtInto(deck, places, source),
       { target: deck.uuid, path: "flags.soglia.day", set: deck.day + 1 },
       ...effects,
       ...sleepers.flatMap(recover),
@@ -118,5 +123,5 @@ export function newDay(deck: Deck, sleepers: Character[], source: CardSource, sp
 /** C26 */
 export function turnForLuck(deck: Deck, source: CardSource): Dealt {
   const { cards, places } = takeCards(deck.places, 1, source, (card) => restingPlace(card));
-  return { hands: [{ name: "", cards, total: null, fighter: "" }], effects: [movingTo(deck, places)] };
+  return { hands: [{ name: "", cards, total: null, fighter: "" }], effects: [dealtInto(deck, places, source)] };
 }

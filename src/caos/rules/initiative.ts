@@ -1,8 +1,8 @@
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Effect } from "../../core/rules/steps.ts";
 import { isJoker, valueOf } from "./cards.ts";
-import { type CardSource, type Dealt, type Hand, takeCards } from "./deals.ts";
-import { type Deck, movingTo, restingPlace } from "./deck.ts";
+import { type CardSource, type Dealt, dealtInto, type Hand, takeCards } from "./deals.ts";
+import { type Deck, restingPlace } from "./deck.ts";
 
 /** C24 */
 export const NUDGE_ROUND = 4;
@@ -52,7 +52,7 @@ export function dealInitiative(deck: Deck, groups: Fighter[][], source: CardSour
   return {
     hands: handsOf(order.filter(({ hidden }) => !hidden)),
     effects: [
-      movingTo(deck, places),
+      dealtInto(deck, places, source),
       ...order.flatMap(({ uuid, card, agi, total, group }) => [
         { target: uuid, path: "initiative", set: total },
         { target: uuid, path: "flags.soglia", set: { card, agi, group } },

@@ -31,14 +31,14 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
     for (const code of daily) expect(shown.innerHTML).toContain(`${code}.svg`);
   });
 
-  test("a player sees the villagers only while holding a role, and never the heroes' part", async () => {
+  test("a player sees the villagers only while holding a role, and the heroes always", async () => {
     const { table, gm, panel, done } = await scene(generation);
     const other = await table.join("Player 2");
     const shown = await panel(other);
     expect(shown.querySelector("[data-action=call]")).toBeNull();
     await done(gm.game.soglia.wulfach.assignRole("werewolf", other.game.user));
     expect(shown.querySelector("[data-action=call]")).not.toBeNull();
-    expect(textOf(shown)).not.toContain("Lampo");
+    expect(textOf(shown)).toContain("Lampo");
   });
 
   test("it says whom the table waits for, and keeps a hidden draw to itself", async () => {

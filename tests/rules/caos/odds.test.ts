@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CARDS } from "../../../src/caos/rules/cards.ts";
-import { defenceOf } from "../../../src/caos/rules/character.ts";
+import { usualDefence } from "../../../src/caos/rules/house-rules.ts";
 import { moved } from "../../../src/caos/rules/deck.ts";
 import { chance, freshChance, prospect } from "../../../src/caos/rules/odds.ts";
 import { WITH_DAILY, WITHOUT_DAILY } from "../exact-odds.ts";
@@ -24,7 +24,7 @@ test("C19 a score of 8 passes Heroic 80% of the time with the daily card, and 26
 });
 
 test("C22 a score of 8 hits a blank defence 80% of the time with daily cards, and 85% without", () => {
-  const hits = (daily) => percent(freshChance(8, defenceOf({ defence: null }, daily), daily));
+  const hits = (daily) => percent(freshChance(8, usualDefence({ defence: null, addDaily: daily }), daily));
   expect([true, false].map(hits)).toEqual([80, 85]);
 });
 
