@@ -1,13 +1,13 @@
 import { type Actions, press } from "../forms/actions.ts";
-import { asField } from "../forms/drafts.ts";
+import { asField, showDrafts } from "../forms/drafts.ts";
 import { watchTyping } from "../forms/typing.ts";
 import { type ChatCard, untrustedCard } from "../referee/cards.ts";
 import { entryFor } from "../referee/move-table.ts";
 import { displayOf } from "./display.ts";
-import { localStateOf } from "./local.ts";
+import { localStateOf, rootsOf } from "./local.ts";
 import { makeMove } from "./move.ts";
 import { addRoot, repaint, type Size } from "./paint.ts";
-import { watchScrolls } from "./scrolling.ts";
+import { keepEndInView, watchScrolls } from "./scrolling.ts";
 
 const CLASSES: Record<Size, string> = { card: "soglia-card", scene: "soglia-scene", grouped: "soglia-scene s-grouped" };
 
@@ -62,6 +62,13 @@ export function mount(card: ChatCard, size: Size = "card"): HTMLElement {
   addRoot(card, root);
   root.addEventListener("click", (event) => onClick(event, untrustedCard(message) ?? card));
   root.addEventListener("keydown", (event) => onKey(event, root));
-  watchTyping(root, { drafts: localStateOf(message).drafts, typed: () => repaint(message) });
+  const local = localStateOf(message);
+  const typed = (): void => {
+    for (const other of rootsOf(local)) if (other !== root) showDrafts(other, local.drafts);
+    repaint(message);
+  };
+  // A field grows with its text.
+  root.addEventListener("beforeinput", () => keepEndInView(local));
+  watchTyping(root, { drafts: local.drafts, typed });
   return root;
 }

@@ -58,10 +58,15 @@ function holdPlace(log: Element): void {
   if (isAtEnd(log) && !log.querySelector("[data-card] :focus")) return;
   const top = log.scrollTop;
   const goBack = (): void => {
-    if (isAtEnd(log)) log.scrollTop = top;
+    if (!isAtEnd(log) || log.scrollTop === top) return;
+    log.scrollTop = top;
+    letGo();
   };
-  log.addEventListener("scroll", goBack, { once: true });
-  setTimeout(() => log.removeEventListener("scroll", goBack), POSTING_MS);
+  const letGo = (): void => log.removeEventListener("scroll", goBack);
+  log.addEventListener("scroll", goBack);
+  for (const own of ["wheel", "pointerdown"]) log.addEventListener(own, letGo, { once: true, passive: true });
+  // A scroll is reported with the next frame, which a busy tab may draw late.
+  setTimeout(() => requestAnimationFrame(letGo), POSTING_MS);
 }
 
 function scrollToEnd(): void {

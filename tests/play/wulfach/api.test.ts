@@ -112,6 +112,7 @@ describe.each(GENERATIONS)("Wulfach's macro API on V%i", (generation) => {
     await gm.do(gm.actor.delete());
     expect(owner.card().textContent).toContain(owner.t("Refusal.actorGone"));
     await owner.cannot(message, { type: "giveUp" }, "actorGone");
+    await gm.move(message, "abandon");
     await gm.do(gm.game.messages.get(message.id).delete());
     await owner.cannot(message, { type: "giveUp" }, "cardGone");
     await village.leave(gm);

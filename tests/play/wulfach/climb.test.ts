@@ -4,7 +4,7 @@ import { button, openVillage, textsOf } from "./village.ts";
 
 const cues = (seat) => textsOf(seat.card(), ".s-cues li");
 const byMarta = (seat, cue) => `Marta ${seat.t(`Cue.${cue}`)}`;
-const byInquisitor = (seat, cue) => `${seat.t("Role.inquisitor")} ${seat.t(`Cue.${cue}`)}`;
+const byInquisitor = (seat, cue) => `${seat.t("RoleSubject.inquisitor")} ${seat.t(`Cue.${cue}`)}`;
 const isAhead = (seat, value) =>
   Boolean(seat.card().querySelector(`[aria-label="${seat.t("Act.pushed", { value })}"]`));
 

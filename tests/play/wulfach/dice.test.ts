@@ -97,4 +97,31 @@ describe.each(GENERATIONS)("the dice on V%i", (generation) => {
     expect(shown).toEqual([[15, 1], [1, 1], [2], [5]]);
     expect(message.rolls.map(({ formula }) => formula)).toEqual(["2d20kh", "2d6", "1d6", "1d6"]);
   });
+
+  test("W15 an extra die shows no face until this viewer's 3D die has landed, and can be pushed meanwhile", async () => {
+    const { table, gm, owner } = await openVillage(generation, { slips: { Faith: { tokens: 2 } } });
+    const message = await owner.fallShort(15);
+    await owner.sacrifice(message, "Faith");
+    diceSoNice(owner, (window, resolve) => window.setTimeout(resolve, 3000));
+    await owner.rollExtra(message, 5);
+    const face = (seat) => seat.card().querySelector(".s-pool .s-extra").dataset.face;
+    expect([face(gm), face(owner)]).toEqual(["5", undefined]);
+    expect(owner.offers()).toContain("push");
+    await table.advance(3000);
+    expect(face(owner)).toBe("5");
+  });
+
+  test("W5 each pool is thrown in its roller's name, and in their own colours if they prefer", async () => {
+    const { village, gm, owner, other } = await openVillage(generation);
+    await village.assign("inquisitor", other);
+    await owner.do(owner.game.settings.set("soglia", "diceColours", false));
+    const { id, rolls } = await gm.act([13, 7], [6, 5]);
+    const throwers = rolls.map((roll) => {
+      const context = { roll, user: gm.game.user };
+      gm.client.window.Hooks.callAll("diceSoNiceRollStart", id, context);
+      return context.user.name;
+    });
+    expect(throwers).toEqual(["Player 2", "Player 1"]);
+    expect(rolls.map(({ dice }) => "appearance" in dice[0].options)).toEqual([true, false]);
+  });
 });

@@ -54,28 +54,49 @@ describe.each(GENERATIONS)("roles and blocks on V%i", (generation) => {
       expect(message.system).toMatchObject({ role, opponent: id });
       expect(seats.owner.card().textContent).toContain(name);
       for (const [key, seat] of Object.entries(seats)) {
-        if (key !== who) await seat.cannot(message, { type: "pass" }, "notOpponent");
+        if (key !== who && key !== "gm") await seat.cannot(message, { type: "pass" }, "notOpponent");
       }
       await seats[who].move(message, "say", { text: "The door is barred." });
       expect(message.system.lines).toEqual([{ side: "opponent", text: "The door is barred." }]);
     },
   );
 
-  test("W2 an open act keeps its opponent, and a GM stands in only while that user is away", async () => {
+  test("W2 an open act keeps its role and follows it to a new holder, and a GM can always speak or pass", async () => {
     const { village, gm, owner, other } = await openVillage(generation);
+    const heir = await village.join("Player 3");
+    await village.set("waitForTurn", true);
     await village.assign("inquisitor", other);
     const message = await owner.act([9, 1], [3, 4]);
-    await village.assign("inquisitor", gm);
+    await village.assign("inquisitor", heir);
     await gm.do(gm.api.turnBlock());
-    expect(message.system).toMatchObject({ role: "inquisitor", opponent: other.game.user.id });
-    expect([other.offers(message), gm.offers(message)]).toEqual([["say"], ["giveUp", "push"]]);
+    expect([other.offers(message), heir.offers(message)]).toEqual([[], ["pass", "say"]]);
+    expect(heir.bar.textContent).toContain(heir.t("Stage.yourMove"));
+    await other.cannot(message, { type: "pass" }, "notOpponent");
+    await heir.move(message, "say", { text: "Wolves." });
+    expect(message.system).toMatchObject({ role: "inquisitor", block: "day", opponent: heir.game.user.id });
 
-    await village.leave(other);
-    expect(gm.offers(message)).toContain("say");
-    await gm.move(message, "say", { text: "Wolves." });
-    expect(message.system.lines).toEqual([{ side: "opponent", text: "Wolves." }]);
-    await village.join("Player 2");
-    await gm.cannot(message, { type: "say", text: "More wolves." }, "notInAct");
+    await owner.push(message, 0);
+    await gm.click(gm.card(message), "pass");
+    await gm.move(message, "say", { text: "More wolves." });
+    expect(message.system.lines.map(({ side }) => side)).toEqual(["opponent", "opponent"]);
+    await owner.move(message, "giveUp");
+    await village.assign("inquisitor", other);
+    expect([other.offers(message), heir.offers(message)]).toEqual([[], ["say"]]);
+  });
+
+  test("W2 someone on both sides chooses the speaker, and nobody speaks for a side that is not theirs", async () => {
+    const { village, gm, owner } = await openVillage(generation);
+    for (const role of ["inquisitor", "werewolf"]) await village.assign(role, owner);
+    const message = await owner.act([9, 1], [3, 4]);
+    await owner.push(message, 0);
+    for (const side of ["player", "opponent"]) {
+      await owner.type(owner.card(), "side", side, "change");
+      await owner.type(owner.card(), "line", `As the ${side}.`);
+      await owner.click(owner.card(), "say");
+    }
+    expect(message.system.lines).toEqual(["player", "opponent"].map((side) => ({ side, text: `As the ${side}.` })));
+    expect(gm.card().querySelector("[name=side]")).toBeNull();
+    await gm.cannot(message, { type: "say", text: "I run.", side: "player" }, "notYours");
   });
 
   test("W2 a GM who starts an act for a player speaks for the character only while the player is away", async () => {

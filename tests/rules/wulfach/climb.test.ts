@@ -5,7 +5,7 @@ import { BOTH, ONLOOKER, OPPONENT, PLAYER, STAND_IN, Village } from "./village.t
 
 const say = (text) => ({ type: "say", text });
 
-test("W2 a GM who stands in speaks as the opponent, and the act keeps the opponent it began with", () => {
+test("W2 a GM who stands in speaks as the opponent", () => {
   const act = new Village().begin([3], 9).move(say("Torches"), STAND_IN);
   expect(act).toMatchObject({ opponent: "rival", lines: [{ side: "opponent", text: "Torches" }] });
 });
