@@ -136,7 +136,7 @@ test("a GM and three players build a hero and play two days, with a fight that e
   await rig(...kept, "3S", "KD");
 
   await test.step("C22 a miss", async () => {
-    const id = await attack(one, `Actor.${vera}`, "Thug (1)");
+    const id = await attack(one, `Actor.${vera}`, "Thug");
     await button(card(one, id), "draw").click();
     await expect(card(three, id)).toContainText("Miss");
   });
@@ -148,7 +148,6 @@ test("a GM and three players build a hero and play two days, with a fight that e
     await expect(button(card(one, id), "defend")).toHaveCount(0);
     await button(card(two, id), "defend").click();
     await expect(card(two, id)).toContainText("Defended!");
-    await button(card(two, id), "damage").click();
     await expect(card(one, id)).toContainText("Bruno loses 2 PF");
   });
 

@@ -74,6 +74,7 @@ describe.each(GENERATIONS)("fights on V%i", (generation) => {
     rig("7H");
     await gm.done(gm.game.combat.rollAll());
     expect([tracker(gm), tracker(ada)]).toEqual([["7 of Hearts"], ["A card face down"]]);
+    expect(ada.deck()).toMatchObject({ discard: [], pile: expect.arrayContaining(["7H"]) });
     expect(faces(await ada.panel())).not.toContain("7 of Hearts");
     expect(text(await ada.panel())).not.toContain("Thug");
   });
