@@ -3,7 +3,6 @@
 import { displayOf } from "../chat/display.ts";
 import { addToGroup } from "../chat/groups.ts";
 import { localStateOf } from "../chat/local.ts";
-import { repaint } from "../chat/paint.ts";
 import { scrollForNewCard } from "../chat/scrolling.ts";
 import { type WaitingCard, waitingCards } from "../chat/waiting.ts";
 import { watch } from "../foundry/watch.ts";
@@ -106,7 +105,7 @@ function onMessage(message: ChatMessage): void {
   cued.add(arrived);
   if (card.steps.length === 1) scrollForNewCard(card);
   if (isOnStage(card.id)) {
-    repaint(message);
+    void theStage().refresh();
     return planNext();
   }
   const isShown = message.isContentVisible && displayOf(card).stage?.showsTable?.(card, step);

@@ -69,7 +69,7 @@ class Stage extends SogliaMixin(foundry.applications.api.ApplicationV2) {
   }
 
   override async refresh(): Promise<void> {
-    for (const { message } of this.cards) repaint(message);
+    for (const { message } of this.cards) repaint(message, this.#scenes);
     await super.refresh();
   }
 

@@ -64,8 +64,7 @@ function offersUndo(card: ChatCard): boolean {
   return card.kind.hasUndo?.(card) ?? standingSteps(card).length > 1;
 }
 
-function paint(root: HTMLElement, card: ChatCard, local: LocalState): void {
-  const html = htmlOf(card, local, root.dataset.size as Size);
+function paint(root: HTMLElement, card: ChatCard, local: LocalState, html: string): void {
   root.dataset.busy = String(local.pending.some(({ user }) => user === game.user));
   if (painted.get(root) === html) return;
   painted.set(root, html);
@@ -75,23 +74,26 @@ function paint(root: HTMLElement, card: ChatCard, local: LocalState): void {
   root.style.setProperty("--since-shown", since(local.shownAt));
   // The kind of step can give a hidden draw away.
   root.dataset.step = card.message.isContentVisible ? card.steps.at(-1)?.type : "";
-  keepEndInView(local);
   root.innerHTML = html;
   showDrafts(root, local.drafts);
   restoreScrolls(root);
   Hooks.callAll("soglia.renderCard", card.message, root);
 }
 
-/** Paints the card again wherever it is shown, if this viewer would now see it differently. */
-export function repaint(message: ChatMessage): void {
+/** Paints the card again, wherever it is shown or only `within` an element, if this viewer would now see it differently. */
+export function repaint(message: ChatMessage, within?: HTMLElement): void {
   const card = untrustedCard(message);
   const local = localStateOf(message);
-  const roots = rootsOf(local);
+  const roots = rootsOf(local).filter((root) => within?.contains(root) ?? true);
   if (!card || !roots.length) return;
   const gesture = gestureIn(roots);
-  if (gesture) return void gesture.then(() => repaint(message));
+  if (gesture) return void gesture.then(() => repaint(message, within));
   // The newest may still be on its way into the page.
-  for (const root of roots) if (root.isConnected || root === roots.at(-1)) paint(root, card, local);
+  const shown = roots.filter((root) => root.isConnected || root === roots.at(-1));
+  const drawn = shown.map((root) => ({ root, html: htmlOf(card, local, root.dataset.size as Size) }));
+  // Measured before anything is written, so that the page is laid out once.
+  if (drawn.some(({ root, html }) => root.dataset.size === "card" && painted.get(root) !== html)) keepEndInView(local);
+  for (const { root, html } of drawn) paint(root, card, local, html);
 }
 
 export function repaintLiveCards(): void {
@@ -106,5 +108,7 @@ export function repaintLiveCards(): void {
 export function addRoot(card: ChatCard, root: HTMLElement): void {
   const local = localStateOf(card.message);
   local.roots = [...rootsOf(local), root].map((root) => new WeakRef(root));
-  paint(root, card, local);
+  const size = root.dataset.size as Size;
+  if (size === "card") keepEndInView(local);
+  paint(root, card, local, htmlOf(card, local, size));
 }
