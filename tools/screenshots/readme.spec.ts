@@ -5,6 +5,7 @@ import { test } from "../../tests/support/fixtures.ts";
 import { fromRoot } from "../paths.ts";
 
 const PICTURES = [
+  { file: "stage", theme: "light", height: 560, shown: ["stage: act, out of dice (player)"] },
   {
     file: "wulfach",
     theme: "light",
@@ -24,6 +25,7 @@ const PICTURES = [
 const layout = (height: number): string => `
   main { flex-wrap: nowrap; width: max-content; height: ${height + 28}px; overflow: hidden; background: #3a3e45 }
   .application { height: ${height}px !important; border: 0; border-radius: 0; box-shadow: none }
+  #soglia-stage .window-content { height: 100% !important }
   .window-header, .window-resize-handle { display: none }`;
 
 test("the README's pictures", async ({ seat }) => {

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { tourCity } from "./city.ts";
 import { type Exhibit, Guide } from "./guide.ts";
 import { tourStatus } from "./status.ts";
+import { tourStage } from "./stage.ts";
 import { tourVillage } from "./village.ts";
 
 declare const game: any, Actor: any, Item: any, fromUuidSync: any;
@@ -52,6 +53,7 @@ export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
   // Nobody is watching, and painting is most of the work.
   for (const page of [gm, player]) await page.addStyleTag({ content: "body { display: none }" });
   const guide = new Guide(gm, player);
-  for (const leg of [welcome, tourVillage, looseItems, effects, diagnostics, tourCity, tourStatus]) await leg(guide);
+  for (const leg of [welcome, tourVillage, tourStage, looseItems, effects, diagnostics, tourCity, tourStatus])
+    await leg(guide);
   return guide.exhibits;
 }
