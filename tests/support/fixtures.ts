@@ -23,6 +23,8 @@ interface SeatOptions {
   theme?: "light" | "dark";
   /** "open", the default, expands the sidebar as a person would. "collapsed" leaves it as Foundry starts. */
   chat?: Chat;
+  /** When the stage opens by itself. Unless this says otherwise, a seat with the chat open plays in the chat alone. */
+  stage?: "all" | "mine" | "never";
   /** Anything else for Playwright's `newContext`, such as `viewport` or `reducedMotion`. */
   context?: object;
 }
@@ -66,7 +68,7 @@ export const test = base.extend<SandboxOptions & Fixtures>({
 
   seat: async ({ browser, server, errors, viewport }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async (name, { lang = "en", theme = "dark", chat, context: extra } = {}) => {
+    await use(async (name, { lang = "en", theme = "dark", chat, stage, context: extra } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, viewport, ...extra });
       contexts.push(context);
       context.on(
@@ -75,6 +77,10 @@ export const test = base.extend<SandboxOptions & Fixtures>({
       );
       context.on("weberror", (failure) => errors.push(`${name}: ${failure.error().stack}`));
       await presetClient(context, lang, theme);
+      const opens = stage ?? (chat === "collapsed" ? "all" : "never");
+      await context.addInitScript((choice) => {
+        if (location.protocol.startsWith("http")) localStorage["soglia.stage"] ??= JSON.stringify(choice);
+      }, opens);
       const page = await context.newPage();
       await join(page, server.url, name, chat);
       return page;
