@@ -3,6 +3,8 @@
 import type { HeroData, NpcData } from "./caos/data/character.ts";
 import type { DeckFlags } from "./caos/data/deck.ts";
 import type { PowerData } from "./caos/data/power.ts";
+import type { Moment } from "./core/foundry/games.ts";
+import type { Chapter, Filed } from "./core/referee/chronicle-pages.ts";
 import type { InnocenceData } from "./wulfach/data/innocence.ts";
 import type { TownsfolkData } from "./wulfach/data/townsfolk.ts";
 import type { VillagerData } from "./wulfach/data/villager.ts";
@@ -30,7 +32,10 @@ declare module "fvtt-types/configuration" {
     Scene: { soglia: { backdrop?: string } };
     Card: { soglia: { code: string } };
     Combatant: { soglia: { card?: string; agi?: number; group?: string } };
-    JournalEntry: { soglia: { game: string } };
-    JournalEntryPage: { soglia: { chronicle: { step: number; told: string } } };
+    ChatMessage: { soglia: { posted?: Moment } };
+    JournalEntry: { soglia: { game?: string; shown?: { chapter: string; showing: string } } };
+    JournalEntryPage: {
+      soglia: { chapter?: Chapter; named?: string; events?: Record<string, Filed>; chronicle?: { told: string } };
+    };
   }
 }

@@ -1,5 +1,6 @@
 import { caosApi } from "./caos/api.ts";
 import { caos } from "./caos/index.ts";
+import { chronicleApi } from "./core/apps/chronicle/api.ts";
 import { openPanel } from "./core/apps/panel.ts";
 import { runCommand } from "./core/apps/shortcuts.ts";
 import { registerStage } from "./core/apps/stage-setup.ts";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
     soglia: {
       wulfach: wulfachApi,
       caos: caosApi,
+      chronicle: chronicleApi,
       move: translated(moveOnMessage),
       command: runCommand,
       openPanel,

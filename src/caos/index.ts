@@ -5,6 +5,7 @@ import type { PlayableGame } from "../core/index.ts";
 import { SEALING_DUTIES } from "../core/referee/secrets.ts";
 import { HeroSheet } from "./apps/hero-sheet.ts";
 import { NpcSheet } from "./apps/npc-sheet.ts";
+import { CAOS_PAPER } from "./apps/paper.ts";
 import { PowerSheet } from "./apps/power-sheet.ts";
 import { showCards } from "./apps/tracker.ts";
 import { CAOS_WINDOWS } from "./apps/windows.ts";
@@ -29,8 +30,9 @@ export const caos: PlayableGame = {
   itemTypes: ["power"],
   settings: ["addDaily"],
   samples: ["heroes", "npcs"],
+  today: () => ({ day: readDeck().day, night: false }),
+  paper: CAOS_PAPER,
   windows: CAOS_WINDOWS,
-  moment: () => `day ${readDeck().day}`,
   register() {
     CONFIG.Actor.dataModels.hero = HeroData;
     CONFIG.Actor.dataModels.npc = NpcData;

@@ -75,7 +75,7 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const data = readExport(json, this.type);
+    const data = readExport(json, this);
     for (const part of [data, ...data.items]) foundry.utils.mergeObject(part, upToDate());
     return super.importFromJSON(JSON.stringify(data));
   }

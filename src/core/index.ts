@@ -1,6 +1,8 @@
 import { showBar } from "./apps/bar.ts";
+import { registerChronicle } from "./apps/chronicle/register.ts";
 import { registerDiagnostics } from "./apps/diagnostics/window.ts";
 import { GAME_WINDOWS, type GameWindows } from "./apps/game-windows.ts";
+import { GAME_PAPER, type GamePaper } from "./apps/paper/game-paper.ts";
 import { registerShortcuts } from "./apps/shortcuts.ts";
 import { welcomeIfNew } from "./apps/welcome.ts";
 import { addLiveRegion } from "./chat/announce.ts";
@@ -12,6 +14,7 @@ import { SogliaActor, SogliaItem } from "./documents.ts";
 import { type GameDefinition, GAMES } from "./foundry/games.ts";
 import { notify, t } from "./foundry/i18n.ts";
 import { isNewerWorld, registerMigration } from "./foundry/migrations.ts";
+import { shareLanguage } from "./foundry/samples.ts";
 import { listShownSettings, registerSettings } from "./foundry/settings.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { registerTemplates } from "./foundry/templates.ts";
@@ -24,6 +27,7 @@ import { registerKeyRecord } from "./seal/key-record.ts";
 
 export interface PlayableGame extends GameDefinition {
   windows: GameWindows;
+  paper: GamePaper;
   /** Adds its types, sheets and settings to Foundry. */
   register(): void;
 }
@@ -32,6 +36,7 @@ export interface PlayableGame extends GameDefinition {
 export function register(...games: PlayableGame[]): void {
   GAMES.push(...games);
   for (const { id, windows } of games) GAME_WINDOWS.set(id, windows);
+  for (const { id, paper } of games) GAME_PAPER.set(id, paper);
   registerTemplates();
   CONFIG.Actor.documentClass = SogliaActor;
   CONFIG.Item.documentClass = SogliaItem;
@@ -44,6 +49,7 @@ export function register(...games: PlayableGame[]): void {
   for (const added of games) added.register();
   registerShortcuts();
   registerDiagnostics();
+  registerChronicle();
 }
 
 /** For the `ready` hook. */
@@ -57,5 +63,6 @@ export function start(): void {
   startReferee();
   openHiddenCards(repaint);
   answerPings();
+  shareLanguage();
   welcomeIfNew();
 }

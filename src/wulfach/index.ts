@@ -2,6 +2,7 @@ import { registerCard } from "../core/chat/display.ts";
 import { registerSheet } from "../core/foundry/sheets.ts";
 import type { PlayableGame } from "../core/index.ts";
 import { InnocenceSheet } from "./apps/innocence-sheet.ts";
+import { WULFACH_PAPER } from "./apps/paper.ts";
 import { followSessionZero } from "./apps/session-zero.ts";
 import { TownsfolkSheet } from "./apps/townsfolk-sheet.ts";
 import { VillagerSheet, watchOwnActs } from "./apps/villager-sheet.ts";
@@ -25,8 +26,9 @@ export const wulfach: PlayableGame = {
   itemTypes: ["innocence"],
   settings: SETTINGS,
   samples: ["villagers"],
+  today: () => ({ day: readTable().day, night: readTable().block === "night" }),
+  paper: WULFACH_PAPER,
   windows: WULFACH_WINDOWS,
-  moment: () => `${readTable().block} ${readTable().day}`,
   register() {
     CONFIG.Actor.dataModels.villager = VillagerData;
     CONFIG.Actor.dataModels.townsfolk = TownsfolkData;

@@ -62,15 +62,19 @@ export function checkAnswers(now: any, tabs: Tab[], { stored, refused }: Witness
 
 /** A page that the server refused may be missing, if its referee left before trying again. */
 export function checkChronicle(now: any, refused: Set<string>): void {
-  const pages = now.journal.flatMap(({ pages }) => pages.map(({ _id }) => _id));
+  const filed = Object.assign({}, ...now.journal.flatMap(({ pages }) => pages.map(({ flags }) => flags.soglia.events)));
   for (const { _id, type, system, whisper } of now.messages) {
-    if (type === "note" || refused.has(_id)) continue;
+    if (!["act", "check"].includes(type) || refused.has(_id)) continue;
     const turnsSlip = system.fates?.some(({ kind }) => kind !== "placed");
     const hasEvent = [system.card, system.attack?.guard?.card].some(
       (card, index) =>
         card?.startsWith("joker") || (card?.startsWith("A") && (index ? system.attack.guard : system).hero),
     );
-    const due = Boolean(turnsSlip || (hasEvent && !whisper.length));
-    assert.equal(pages.includes(_id), due, `chronicle: card ${_id} ${due ? "has no page" : "has a page"}`);
+    const hasEnded = type === "act" && system.phase === "done" && system.outcome;
+    const standsOut =
+      hasEvent || [system, system.attack?.guard].some((draw) => draw?.success && draw.power) || system.attack?.fell;
+    const isWithdrawn = system.phase === "done" && system.success === null;
+    const due = Boolean(turnsSlip || hasEnded || (standsOut && !whisper.length && !isWithdrawn));
+    assert.equal(Boolean(filed[_id]?.state), due, `chronicle: card ${_id} ${due ? "is missing" : "does not belong"}`);
   }
 }

@@ -36,7 +36,8 @@ export class Witness {
   }
 
   seeRefused({ type, data }: any): void {
-    if (type.startsWith("Journal")) for (const { _id } of data[0].pages ?? data) this.refusedPages.add(_id);
+    if (!type.startsWith("Journal")) return;
+    for (const { flags } of data[0].pages ?? data) for (const id in flags?.soglia?.events) this.refusedPages.add(id);
   }
 
   see(write: any, userId: string): void {

@@ -12,7 +12,8 @@ import { whyUnable } from "../rules/able.ts";
 import { abandoned, type Attack, type Check, hasThreshold, isBlind, isHidden, isInPlay } from "../rules/check.ts";
 import { mayOweReward, OPEN_MOVES, standIn } from "../rules/hidden.ts";
 import { type CheckMove, play, rewind, type UndoableCheckStep } from "../rules/moves.ts";
-import { checkEntry, checkSummary, nameOf } from "./check-text.ts";
+import { checkTeller } from "./check-story.ts";
+import { checkSummary, nameOf } from "./check-text.ts";
 import { openFaceDown } from "./face-down.ts";
 import { contextOf, seatOf } from "./seats.ts";
 
@@ -76,5 +77,5 @@ export const checkCard: CardKind<Check, CheckMove> = {
   abandon: abandoned,
   lossIfAbandoned,
   actor: (check) => check.actor,
-  chronicle: ({ state }) => checkEntry(state),
+  chronicle: checkTeller,
 };

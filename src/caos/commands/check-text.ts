@@ -1,11 +1,10 @@
 // A check in words, for the card, the exported log and the chronicle.
 
 import { t } from "../../core/foundry/i18n.ts";
-import type { ChronicleEntry } from "../../core/referee/cards.ts";
 import { faceOf } from "../data/faces.ts";
 import { STATS } from "../rules/character.ts";
-import { type Check, isHidden } from "../rules/check.ts";
-import { type Draw, eventOf, type UsedPower } from "../rules/draw.ts";
+import type { Check } from "../rules/check.ts";
+import type { Draw, UsedPower } from "../rules/draw.ts";
 import { DIFFICULTY_KEYS, type Thresholds } from "../rules/house-rules.ts";
 
 export function nameOf({ name }: { name: string }): string {
@@ -50,14 +49,4 @@ export function checkSummary(check: Check): string {
     return [t(`Check.summary.${success === null ? "open" : success ? "success" : "failure"}`, details)];
   });
   return [`${nameOf(check)}: ${titleOf(check)}.`, ...drawn, damageText(check)].join(" ").trim();
-}
-
-/** Epic Moments, twists and rescues go in the chronicle. */
-export function checkEntry(check: Check): ChronicleEntry | null {
-  const paragraphs = drawsOf(check).flatMap((draw) => {
-    const event = eventOf(draw);
-    return event ? [{ lead: `${t(`Event.${event}.name`)}: ${nameOf(draw)}.`, text: draw.canon }] : [];
-  });
-  if (!paragraphs.length || isHidden(check)) return null;
-  return { title: t("Chronicle.title", { day: check.day, name: nameOf(check) }), paragraphs };
 }

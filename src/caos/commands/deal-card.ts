@@ -12,6 +12,7 @@ import { schemaFor } from "../../core/referee/card-schema.ts";
 import type { CardKind } from "../../core/referee/cards.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Hand } from "../rules/deals.ts";
+import { dealTeller } from "./deal-story.ts";
 
 const REASONS = ["day", "initiative", "missing", "first", "luck"] as const;
 
@@ -43,6 +44,7 @@ export const dealCard: CardKind<Deal> = {
     byHand: booleanField(),
   })),
   moves: {},
+  chronicle: dealTeller,
   game: () => "caos",
   summary,
   // When only hidden combatants drew, even an empty summary would tell of them.

@@ -6,10 +6,11 @@ import { GAMES, shownGames } from "../foundry/games.ts";
 import { addSamples, packFor } from "../foundry/samples.ts";
 import { openSheet, showSheet } from "../foundry/sheets.ts";
 import { templatePath } from "../foundry/templates.ts";
-import { CHRONICLE_ID } from "../referee/chronicle.ts";
+import { CHRONICLE_ID } from "../referee/chronicle-pages.ts";
 import { refuse } from "../rules/refusal.ts";
 import { gameClickHandlers, windowsOf } from "./game-windows.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
+import { saveBook } from "./paper/book.ts";
 import { showOnStage } from "./stage.ts";
 import { waitingView } from "./waiting-view.ts";
 
@@ -29,6 +30,7 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
       stage: showOnStage,
       samples: (id) => addSamples(GAMES.filter((added) => added.id === id)),
       chronicle: () => showSheet(game.journal.get(CHRONICLE_ID) ?? refuse("noJournal")),
+      book: saveBook,
       rules: openRules,
     }),
   };

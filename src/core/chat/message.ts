@@ -6,6 +6,7 @@ import { spareUnfinished, vetoesDeletion } from "../referee/deletion.ts";
 import { isToBeOpened, openForViewer } from "../referee/opening.ts";
 import { announce } from "./announce.ts";
 import { displayOf } from "./display.ts";
+import { exportedText } from "./exported-log.ts";
 import { localStateOf, rootsOf } from "./local.ts";
 import { mount } from "./mount.ts";
 import { repaint } from "./paint.ts";
@@ -30,6 +31,10 @@ export class SogliaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   override get isContentVisible(): boolean {
     const card = whisperedCard(this);
     return card ? maySee(card, game.user) : super.isContentVisible;
+  }
+
+  override export(): string {
+    return exportedText(this, super.export());
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -3,6 +3,7 @@ import { asField, showDrafts } from "../forms/drafts.ts";
 import { watchTyping } from "../forms/typing.ts";
 import { type ChatCard, untrustedCard } from "../referee/cards.ts";
 import { entryFor } from "../referee/move-table.ts";
+import { pressChronicleButton } from "./chronicle-button.ts";
 import { displayOf } from "./display.ts";
 import { localStateOf, rootsOf } from "./local.ts";
 import { makeMove } from "./move.ts";
@@ -23,6 +24,7 @@ function actionsOf(card: ChatCard): Actions {
   return {
     ...Object.fromEntries(types.map((type) => [type, () => makeMove(card, { type })])),
     abandon: () => askAbandon(card),
+    keep: (arg) => pressChronicleButton(card, arg),
     ...displayOf(card).actions?.(card, localStateOf(card.message)),
   };
 }

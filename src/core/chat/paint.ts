@@ -5,6 +5,7 @@ import { type ChatCard, isAbandoned, isTrusted, standingSteps, untrustedCard } f
 import { withoutNarration } from "../referee/move-table.ts";
 import { canAbandon } from "../referee/moves.ts";
 import { undoable } from "../referee/undo.ts";
+import { chronicleButton } from "./chronicle-button.ts";
 import { displayOf } from "./display.ts";
 import { type LocalState, localStateOf, rootsOf } from "./local.ts";
 import { keepEndInView, restoreScrolls } from "./scrolling.ts";
@@ -52,6 +53,7 @@ function htmlOf(card: ChatCard, local: LocalState, size: Size): string {
   return render("core/card", {
     ...bodyOf(card, local, size),
     untrusted: !trusted,
+    ribbon: size === "card" && chronicleButton(card),
     undoneBy: undone && lastMover,
     abandonedBy: isAbandoned(card) && lastMover,
     canAbandon: canAbandon(card, game.user),

@@ -3,6 +3,9 @@ import { refuse } from "../rules/refusal.ts";
 export const GAME_IDS = ["wulfach", "caos"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
+/** A day or a night of play. */
+export type Moment = { day: number; night: boolean };
+
 /** What a game gives to the parts that both share. */
 export interface GameDefinition {
   id: GameId;
@@ -12,7 +15,7 @@ export interface GameDefinition {
   /** Keys of the settings that are hidden along with the game. */
   settings: string[];
   /** Where its play stands in time. It changes with each day or block. */
-  moment?(): string;
+  today(): Moment;
   /** Its packs of sample actors, without their language suffix. */
   samples: string[];
 }
@@ -33,8 +36,13 @@ export function gameOf(actorType: string): GameDefinition {
   return GAMES.find(({ actorTypes }) => actorTypes.includes(actorType)) ?? refuse("wrongActor");
 }
 
+export function todayIn(id: GameId): Moment {
+  return (GAMES.find((added) => added.id === id) ?? refuse("notReady")).today();
+}
+
 export function momentOf(id: GameId): string {
-  return GAMES.find((added) => added.id === id)?.moment?.() ?? "";
+  const { day, night } = todayIn(id);
+  return `${night ? "night" : "day"} ${day}`;
 }
 
 /** The day and block of every game. */

@@ -11,7 +11,7 @@ export function registerSheet(kind: typeof Actor | typeof Item, type: string, sh
   foundry.applications.apps.DocumentSheetConfig.registerSheet(kind, "soglia", asSheetClass(sheet), options);
 }
 
-export function showSheet({ sheet }: Actor | Item | JournalEntry | ActiveEffect): unknown {
+export function showSheet({ sheet }: Actor | Item | JournalEntry | JournalEntryPage | ActiveEffect): unknown {
   return (sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
 }
 

@@ -1,7 +1,11 @@
 /// <reference types="vite/client" />
 
 /** The build puts every template in the script, so that nothing waits for the server when it is first drawn. */
-const SOURCES = import.meta.glob<string>("/templates/**/*.hbs", { query: "?raw", import: "default", eager: true });
+const SOURCES = import.meta.glob<string>(["/templates/**/*.hbs", "!/templates/paper/*"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 

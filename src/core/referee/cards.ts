@@ -7,6 +7,7 @@ import { knownData } from "../seal/sealed-data.ts";
 import type { Call } from "./call.ts";
 import { type CardSchema, schemaFor } from "./card-schema.ts";
 import { type AnyMove, type MoveEntry, withoutNarration } from "./move-table.ts";
+import type { Teller } from "./story.ts";
 
 /** A chat message of ours, with its `system` read as the state of its kind. */
 export interface ChatCard<State extends object = object, Move extends AnyMove = AnyMove> {
@@ -41,12 +42,6 @@ export interface Secrecy<State extends object, Move extends AnyMove> {
 export interface Audience {
   whisper: string[];
   blind: boolean;
-}
-
-/** One page of the chronicle, in plain text. */
-export interface ChronicleEntry {
-  title: string;
-  paragraphs: { lead: string; text: string }[];
 }
 
 export interface Waiting {
@@ -90,7 +85,8 @@ export interface CardKind<State extends object = object, Move extends AnyMove = 
   actor?(state: State): string;
   /** The UUID of a character whom it calls on to act. It is among the open cards until they do. */
   invites?(state: State): string;
-  chronicle?(card: ChatCard<State, Move>): ChronicleEntry | null;
+  /** How the chronicle and the exported log tell it. If this is left out, they give its summary. */
+  chronicle?: Teller<State>;
 }
 
 const KINDS = new Map<string, CardKind>();
@@ -117,6 +113,10 @@ export function registerKind(kind: CardKind): void {
   }
   CONFIG.ChatMessage.dataModels[kind.type] = CardData;
   KINDS.set(kind.type, kind);
+}
+
+export function kindOf(type: string): CardKind | undefined {
+  return KINDS.get(type);
 }
 
 function readCard<State extends object, Move extends AnyMove>(

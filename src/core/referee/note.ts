@@ -10,6 +10,7 @@ import type { Call } from "./call.ts";
 import { isInvitation } from "./card-index.ts";
 import { schemaFor } from "./card-schema.ts";
 import type { CardKind, ChatCard } from "./cards.ts";
+import { noteTeller } from "./note-story.ts";
 import { type Opening, post } from "./record.ts";
 
 /** A one-line card: something happened that the table should know of. */
@@ -72,13 +73,7 @@ export const noteCard: CardKind<Note> = {
     if (!reversed(step.effects).every(isLegalChoice)) refuse("undoDepended");
     return { ...card.state, undone: true };
   },
-  chronicle: ({ state }) =>
-    state.chronicleDay && !state.undone
-      ? {
-          title: t("Chronicle.title", { day: state.chronicleDay, name: state.details.name ?? "" }),
-          paragraphs: [{ lead: sentence(state), text: state.text }],
-        }
-      : null,
+  chronicle: noteTeller(sentence),
 };
 
 export function postNote(

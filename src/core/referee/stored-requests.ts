@@ -8,7 +8,7 @@ import { secretTextOf } from "./secret-texts.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    User: { soglia: { requests: Record<string, object> } };
+    User: { soglia: { requests: Record<string, object>; lang: string } };
   }
 }
 

@@ -12,7 +12,8 @@ import { abandoned, type Act } from "../rules/act.ts";
 import { type ActMove, play, rewind, type UndoableActStep, whyNot } from "../rules/moves.ts";
 import { requireFaces } from "../rules/real-dice.ts";
 import { slipToSacrifice } from "../rules/sacrifice.ts";
-import { actEntry, actSummary } from "./act-text.ts";
+import { actTeller } from "./act-story.ts";
+import { actSummary } from "./act-text.ts";
 import { openBack } from "./contrappasso.ts";
 import { actingIn, contextOf, holderOf, opponentsOf, seatOf } from "./seats.ts";
 
@@ -91,5 +92,5 @@ export const actCard: CardKind<Act, ActMove> = {
       task: t(`Waiting.${opposing ? "oppose" : phase}`, { name }),
     };
   },
-  chronicle: ({ state }) => actEntry(state),
+  chronicle: actTeller,
 };

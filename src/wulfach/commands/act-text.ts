@@ -1,7 +1,6 @@
 // An act in words, for the card, the exported log and the chronicle.
 
 import { plural, t } from "../../core/foundry/i18n.ts";
-import type { ChronicleEntry } from "../../core/referee/cards.ts";
 import type { Act, Fate, Side } from "../rules/act.ts";
 import { INTENTS } from "../rules/intents.ts";
 
@@ -23,15 +22,4 @@ export function actSummary(act: Act): string {
   const { name, total, threshold, outcome, phase } = act;
   const stage = outcome ?? (phase === "done" ? "abandoned" : phase);
   return [t(`Act.summary.${stage}`, { name, total, threshold }), ...act.fates.map(fateText)].join(" ");
-}
-
-/** Only an act that turns, loses or consolidates a slip goes in the chronicle. */
-export function actEntry(act: Act): ChronicleEntry | null {
-  const fates = act.fates.filter(({ kind }) => kind !== "placed");
-  if (!fates.length) return null;
-  const lines = act.lines.map(({ side, text }) => ({ lead: `${speakerOf(act, side)}:`, text }));
-  return {
-    title: t("Chronicle.title", { day: act.day, name: act.name }),
-    paragraphs: [...fates.map((fate) => ({ lead: fateText(fate), text: fate.contrappasso })), ...lines],
-  };
 }

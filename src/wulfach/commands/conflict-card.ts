@@ -15,6 +15,7 @@ import { inhabitantAt } from "../data/village.ts";
 import { type Conflict, reopened, settle, type Settle, TRIGGERS } from "../rules/conflict.ts";
 import { type Block, opposingRole } from "../rules/table.ts";
 import { STATUSES } from "../rules/village.ts";
+import { conflictTeller, fatesOf } from "./conflict-story.ts";
 import { leadsTable, noteInput } from "./table.ts";
 import { knownInhabitant, mayChangeStatus } from "./village.ts";
 
@@ -43,11 +44,6 @@ export function maySettle({ state, requester }: ConflictCard, user: User): boole
   return leadsTable(user) || user.id === requester || state.parties.some(({ actor }) => owns(user, actorAt(actor)));
 }
 
-/** What its end did to those who were in it. */
-export function fatesOf({ parties }: Conflict): string[] {
-  return parties.flatMap(({ name, status }) => (status ? [t(`Note.${status}`, { name })] : []));
-}
-
 export const conflictCard: CardKind<Conflict, Settle> = {
   type: "conflict",
   schema,
@@ -71,6 +67,7 @@ export const conflictCard: CardKind<Conflict, Settle> = {
     const holder = game.users.get(table[opposingRole({ ...table, block: state.block }, [])]);
     return { users: holder?.active ? [holder] : gms(), task: t("Waiting.conflict") };
   },
+  chronicle: conflictTeller,
   isUnfinished: ({ phase }) => phase === "open",
   abandon: (state) => ({ ...state, phase: "done" }),
   lossIfAbandoned: () => t("Conflict.loss"),

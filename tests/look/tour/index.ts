@@ -1,5 +1,6 @@
 // One tour of every screen and state. The tests of the look and the README's pictures both draw on it.
 import type { Page } from "@playwright/test";
+import { tourChronicle } from "./chronicle.ts";
 import { tourCity } from "./city.ts";
 import { type Exhibit, Guide } from "./guide.ts";
 import { tourStatus } from "./status.ts";
@@ -53,7 +54,17 @@ export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
   // Nobody is watching, and painting is most of the work.
   for (const page of [gm, player]) await page.addStyleTag({ content: "body { display: none }" });
   const guide = new Guide(gm, player);
-  for (const leg of [welcome, tourVillage, tourStage, looseItems, effects, diagnostics, tourCity, tourStatus])
+  for (const leg of [
+    welcome,
+    tourVillage,
+    tourStage,
+    looseItems,
+    effects,
+    diagnostics,
+    tourCity,
+    tourStatus,
+    tourChronicle,
+  ])
     await leg(guide);
   return guide.exhibits;
 }

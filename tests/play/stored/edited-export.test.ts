@@ -27,6 +27,21 @@ const BROKEN: Record<string, [Edit, RegExp]> = {
   "nothing in it": [() => "", /not valid JSON/],
   "a slip without a name": [inData(({ items }) => delete items[0].name), /items\.0\.name/],
   "a slip of no known type": [inData(({ items }) => (items[1].type = "INNOCENCE")), /items\.1\.type/],
+  "a score in words": [inData(({ system }) => (system.fear = "four")), /“Fear \(system\.fear\)” is "four".*0–30/],
+  "a score that is too high": [
+    inData(({ system }) => (system.innocence = 99)),
+    /“Innocence \(system\.innocence\)” is 99/,
+  ],
+  "a fraction": [inData(({ system }) => (system.reserve = 1.5)), /“Reserve \(system\.reserve\)” is 1\.5/],
+  "a blank score": [inData(({ system }) => (system.fear = "")), /system\.fear/],
+  "no score at all": [inData(({ system }) => (system.fear = null)), /system\.fear/],
+  "tokens below zero": [inData(({ items }) => (items[1].system.tokens = -1)), /items\.1\.system\.tokens\)” is -1/],
+  "a state that does not exist": [
+    inData(({ items }) => (items[0].system.state = "gone")),
+    /state.*intact, consolidated/,
+  ],
+  "one quality for a list": [inData(({ system }) => (system.qualities = "Brave")), /system\.qualities/],
+  "no name": [inData((data) => (data.name = " ")), /“name”/],
   "another type": [inData((data) => (data.type = "hero")), /kind|type/],
 };
 

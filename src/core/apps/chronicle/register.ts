@@ -1,0 +1,14 @@
+import { watchChronicle } from "../../chat/chronicle-button.ts";
+import { repaint } from "../../chat/paint.ts";
+import { dateNewCards } from "../../referee/chronicle.ts";
+import { followWhispers } from "../../referee/chronicle-commands.ts";
+import { indexChronicle } from "../../referee/chronicle-pages.ts";
+import { SogliaJournal } from "./window.ts";
+
+export function registerChronicle(): void {
+  CONFIG.JournalEntry.documentClass = SogliaJournal;
+  dateNewCards();
+  followWhispers();
+  indexChronicle();
+  watchChronicle(repaint);
+}
