@@ -16,8 +16,7 @@ export function drawsOf(check: Check): Draw[] {
 }
 
 export function titleOf(check: Check): string {
-  const stat = t(`Stat.${check.stat}`);
-  return check.attack ? t("Attack.title", { name: nameOf(check.attack) }) : t("Check.title", { stat });
+  return check.attack ? t("Attack.title", { name: nameOf(check.attack) }) : t(`Check.of.${check.stat}`);
 }
 
 /** C14: the name of a threshold that has one. */

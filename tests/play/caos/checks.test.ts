@@ -145,6 +145,38 @@ describe.each(GENERATIONS)("checks on V%i", (generation) => {
     expect(gm.shown(message).querySelector("[data-action=undo]")).toBeNull();
   });
 
+  test("C13 a GM sets a bonus before the threshold, and undo takes it back", async () => {
+    const { table, gm, ada } = await openCity(generation);
+    const message = await ada.check("Ada", { action: "I pick the lock" });
+    expect(await refusal(gm.move(message, "threshold"))).toBe("numberNeeded");
+    await gm.fill(gm.shown(message), "bonus", "2");
+    gm.shown(message).querySelector('[data-action="threshold"]:not([data-arg])').click();
+    await table.advance(50);
+    expect(message.system).toMatchObject({ threshold: null, bonus: 2, action: "I pick the lock" });
+    await gm.move(message, "undo");
+    expect(message.system).toMatchObject({ threshold: null, bonus: 0 });
+  });
+
+  test("C13 an asked check says who withdrew it", async () => {
+    const { gm, ada } = await openCity(generation);
+    await gm.caos("askChecks", [gm.actor("Ada")], { stat: "agi", threshold: 12 });
+    expect(text(gm.shown(await ada.move(ada.last(), "withdraw")))).toContain("Withdrawn by Player 1.");
+  });
+
+  test("C14 the dialog, the command and the card go by the table's thresholds, and a drawn card keeps its own", async () => {
+    const { gm, ada, draw, rig } = await openCity(generation);
+    const earlier = await draw("5H", { threshold: 20 });
+    const thresholds = { easy: 16, medium: 20, hard: 24, heroic: 28, impossible: 33 };
+    await gm.done(gm.game.settings.set("soglia", "houseRules", { thresholds }));
+    await ada.click(await ada.sheet("Ada"), "check", "agi");
+    expect(text(ada.dialog().querySelector('[data-arg="28"]'))).toMatch(/^28 ?Heroic Land a burning helicopter 8%$/);
+    expect(await refusal(ada.check("Ada", { threshold: 33 }))).toBe("impossible");
+    rig("6H");
+    await ada.done(ada.game.soglia.command("/check agi heroic"));
+    await ada.reload();
+    expect([earlier, ada.last()].map((message) => sums(ada.shown(message)).at(-1))).toEqual(["Heroic 20", "Heroic 28"]);
+  });
+
   test("C9 a dead hero attempts nothing, not even a check asked for earlier", async () => {
     const { gm, ada } = await openCity(generation);
     await gm.caos("askChecks", [gm.actor("Ada")], { stat: "agi", threshold: 12 });
