@@ -206,7 +206,7 @@ test("a GM and three players build a hero and play two days, with a fight that e
     });
     await button(card(gm, id), "threshold", 8).click();
     await button(card(two, id), "draw").click();
-    await expect(card(three, id)).toContainText(/Daily card.*Success!/s);
+    await expect(card(three, id)).toContainText(/Success!.*Daily card/s);
     await expect.poll(async () => (await deck(three)).discard).toEqual([plain]);
   });
 });
