@@ -7,6 +7,7 @@ import { impliedStatus, redrawStatus, withImpliedStatus } from "./foundry/status
 import { defaultToken } from "./foundry/tokens.ts";
 import { newestStep } from "./referee/card-index.ts";
 import { STEP_PATH } from "./referee/effects.ts";
+import { keepSealedTexts } from "./seal/imported.ts";
 
 /** A world from a later release may hold data that this one would drop. */
 function refusesEdits(): boolean {
@@ -76,6 +77,7 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
   override async importFromJSON(json: string): Promise<this> {
     const data = readExport(json, this);
+    keepSealedTexts(data, this);
     for (const part of [data, ...data.items]) foundry.utils.mergeObject(part, upToDate());
     return super.importFromJSON(JSON.stringify(data));
   }

@@ -3,6 +3,8 @@ import { registerChronicle } from "./apps/chronicle/register.ts";
 import { registerDiagnostics } from "./apps/diagnostics/window.ts";
 import { GAME_WINDOWS, type GameWindows } from "./apps/game-windows.ts";
 import { GAME_PAPER, type GamePaper } from "./apps/paper/game-paper.ts";
+import { registerKeyWindow } from "./apps/key-window.ts";
+import { recoverPrivateNotes } from "./apps/private-notes.ts";
 import { registerShortcuts } from "./apps/shortcuts.ts";
 import { welcomeIfNew } from "./apps/welcome.ts";
 import { addLiveRegion } from "./chat/announce.ts";
@@ -48,6 +50,7 @@ export function register(...games: PlayableGame[]): void {
   registerMigration(2, giveSight);
   for (const added of games) added.register();
   registerShortcuts();
+  registerKeyWindow();
   registerDiagnostics();
   registerChronicle();
 }
@@ -62,6 +65,7 @@ export function start(): void {
   if (isNewerWorld()) return notify("error", t("Refusal.newerWorld"), true);
   startReferee();
   openHiddenCards(repaint);
+  recoverPrivateNotes();
   answerPings();
   shareLanguage();
   welcomeIfNew();

@@ -4,6 +4,7 @@ import { cardsIn, isDiscard } from "../rules/deck.ts";
 import { barView } from "./bar-view.ts";
 
 export function deckView(deck = readDeck()) {
-  const discards = [...cardsIn(deck.places, isDiscard), ...Array<null>(countFaceDown()).fill(null)].map(faceOf);
-  return { ...barView(deck), discards };
+  const faceUp = cardsIn(deck.places, isDiscard);
+  const discards = [...faceUp, ...Array<null>(countFaceDown()).fill(null)].map(faceOf);
+  return { ...barView(deck), discards, mayReshuffle: game.user.isGM && faceUp.length > 0 };
 }

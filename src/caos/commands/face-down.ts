@@ -23,7 +23,7 @@ export async function openFaceDown(call: Call): Promise<void> {
 }
 
 /** Format 1 named its face-down cards in the open, and left them face down after their reveal. */
-export async function sealOldFaceDown(keyTended: Promise<void>): Promise<void> {
+export async function sealOldFaceDown(keyTended: Promise<void>, confirm: () => void): Promise<void> {
   const deck = deckDocument();
   const [places, unrevealed]: [Places, Places] = [{}, {}];
   for (const [card, stored] of Object.entries(flagsOf(deck).places ?? {})) {
@@ -37,5 +37,6 @@ export async function sealOldFaceDown(keyTended: Promise<void>): Promise<void> {
   await keyTended;
   const count = Object.keys(unrevealed).length;
   const sealed = count && holdsWorldKey() ? await sealData(faceDownIn(unrevealed), forTarget(DECK_UUID)) : "";
+  confirm();
   await deck?.update({ flags: { soglia: { places, faceDown: { count, sealed } } } });
 }

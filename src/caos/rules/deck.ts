@@ -104,11 +104,14 @@ export function returnDiscards(places: Places): Places {
   return moved(places, cardsIn(places, isDiscard), "pile");
 }
 
-/** Takes a card from `source` at random. One that falls on a face-down card among the `unseen` is picked again. */
+/**
+ * Takes a card from `source`. The roll is read against the `unseen` cards, so that it means the same to anyone who knows
+ * only those. If it falls on a face-down one, what is left of the roll picks evenly among the others.
+ */
 function takeCard(source: string[], unseen: string[], random: Random): string {
-  const pickFrom = (cards: string[]): string => cards[Math.floor(random() * cards.length)] ?? "";
-  const first = pickFrom(unseen);
-  const card = source.includes(first) ? first : pickFrom(source);
+  const position = random() * unseen.length;
+  const first = unseen[Math.floor(position)] ?? "";
+  const card = source.includes(first) ? first : (source[Math.floor((position % 1) * source.length)] ?? "");
   for (const cards of new Set([source, unseen])) cards.splice(cards.indexOf(card), 1);
   return card;
 }

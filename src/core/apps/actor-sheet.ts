@@ -1,12 +1,10 @@
 import { clickHandlers } from "../forms/actions.ts";
 import type { FormField } from "../forms/drafts.ts";
 import { saveSheetField } from "../forms/save-field.ts";
-import { typedWords } from "../forms/typed-values.ts";
 import { gameOf } from "../foundry/games.ts";
 import { notify, t } from "../foundry/i18n.ts";
 import { showSheet } from "../foundry/sheets.ts";
 import { templatePath } from "../foundry/templates.ts";
-import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { correctionsView } from "./corrections-view.ts";
 import { askForm } from "./dialog.ts";
@@ -14,7 +12,7 @@ import { EFFECT_ACTIONS } from "./effect-actions.ts";
 import { effectsView } from "./effects-view.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 import { NotesEditor } from "./notes-editor.ts";
-import { PrivateNotes } from "./private-notes.ts";
+import { PrivateNotesField } from "./private-notes-field.ts";
 import { NOTES_PART, SHEET_OPTIONS, sheetContext, type SheetMembers } from "./sheet-parts.ts";
 import { dragShortcut } from "./shortcuts.ts";
 
@@ -71,7 +69,7 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
   };
 
   readonly #notes = new NotesEditor(this);
-  readonly #privateNotes = new PrivateNotes(this.document);
+  readonly #privateNotes = new PrivateNotesField(this);
 
   get #hasGMTab(): boolean {
     return game.user.isGM && !this.document.pack;
@@ -106,13 +104,16 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
   }
 
   override _saveField(field: FormField, text: string): unknown {
-    if (field.name === "system.privateNotes")
-      return this.#privateNotes.write(typedWords(field, text, LIMITS.privateNotes));
     return saveSheetField(this.document, field, text);
   }
 
   override _savesField(field: FormField): boolean {
     return !("search" in field.dataset);
+  }
+
+  override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
+    this.#privateNotes.showIn(parts.gm);
+    super._replaceHTML(parts, content, options);
   }
 
   override _configureRenderOptions(options: RenderOptions): void {
@@ -131,6 +132,7 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
 
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    this.#privateNotes.watchTyping(this.element);
     this.element.addEventListener("dragstart", (event) => dragShortcut(event, this.document));
   }
 

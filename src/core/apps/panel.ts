@@ -9,6 +9,7 @@ import { templatePath } from "../foundry/templates.ts";
 import { CHRONICLE_ID } from "../referee/chronicle-pages.ts";
 import { refuse } from "../rules/refusal.ts";
 import { gameClickHandlers, windowsOf } from "./game-windows.ts";
+import { isKeyReminderDue, KEY_REMINDER_ACTIONS } from "./key-window.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 import { saveBook } from "./paper/book.ts";
 import { showOnStage } from "./stage.ts";
@@ -32,6 +33,7 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
       chronicle: () => showSheet(game.journal.get(CHRONICLE_ID) ?? refuse("noJournal")),
       book: saveBook,
       rules: openRules,
+      ...KEY_REMINDER_ACTIONS,
     }),
   };
 
@@ -50,6 +52,7 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     return {
       ...(await super._prepareContext(options)),
       sections: shownGames().map(({ id }) => ({ id, ...windowsOf({ id }).panel() })),
+      keyReminder: isKeyReminderDue(),
       waiting: waitingCards().map(waitingView),
       chronicle: game.journal.has(CHRONICLE_ID),
     };

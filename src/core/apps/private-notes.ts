@@ -1,50 +1,148 @@
 import { explain } from "../foundry/i18n.ts";
-import { seal } from "../referee/key-commands.ts";
-import { refuse } from "../rules/refusal.ts";
-import { unseal } from "../seal/seal.ts";
+import { actorAt } from "../foundry/people.ts";
+import { tableChanged, watch } from "../foundry/watch.ts";
+import { readNotes, versionOfNotes, writeNotes } from "../referee/sealed-notes.ts";
+import { mergeTexts } from "../rules/merge.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { actorsWithDrafts, forgetDraft, keepDraft, keptDraft } from "./notes-drafts.ts";
 
-const PURPOSE = "notes";
+const PAUSE_MS = 600;
+const RETRY_MS = 5000;
 
-/** A GM's notes on an actor. They are stored sealed, and are in the clear only in the sheet of a GM who opens them. */
+const byActor = new Map<string, PrivateNotes>();
+
+/** A text whose key is gone for good may be written over. One whose key may yet turn up may not. */
+function isBeyondOpening(error: unknown): boolean {
+  return error instanceof Refusal && ["keyLost", "sealForeign"].includes(error.reason);
+}
+
+/** A GM's notes on one actor, as this tab has them. They are saved as they are typed, and outlive the sheet. */
 export class PrivateNotes {
-  /** The text, and the ciphertext that it came from or could not come from. */
-  #opened = { sealed: "", text: "", problem: "" };
-  /** A text on its way to the server, which a redraw meanwhile must go on showing. */
-  #saving?: string;
+  text = "";
+  /** Why the stored text does not open, and why the typed one is not saved. */
+  unopened = "";
+  unsaved = "";
+  /** The stored text that `text` goes on from. */
+  #base = { version: "", text: "" };
+  #isInUse = false;
+  #timer?: number;
+  #work = Promise.resolve();
 
-  constructor(private readonly actor: Actor) {}
+  private constructor(private readonly uuid: string) {}
 
-  get #stored(): { text: string; for: string } {
-    return "privateNotes" in this.actor.system ? this.actor.system.privateNotes : refuse("wrongActor");
+  static of({ uuid }: { uuid: string }): PrivateNotes {
+    const notes = byActor.get(uuid) ?? new PrivateNotes(uuid);
+    byActor.set(uuid, notes);
+    return notes;
   }
 
-  view(): object {
-    const saving = this.#saving !== undefined && { sealed: this.#stored.text, text: this.#saving, problem: "" };
-    const { sealed, text, problem } = saving || this.#opened;
-    const current = sealed === this.#stored.text;
-    return { open: current || !this.#stored.text, ...(current && { text, problem }) };
+  get isSaved(): boolean {
+    return this.text === this.#base.text;
   }
 
-  /** They open only on a GM's screen, so a copy of the actor can use the UUID that they were sealed for. */
-  async open(): Promise<void> {
-    const { text: sealed, for: uuid } = this.#stored;
-    this.#opened = await unseal(sealed, PURPOSE, uuid).then(
-      (text) => ({ sealed, text, problem: "" }),
-      (error: unknown) => ({ sealed, text: "", problem: explain(error) }),
-    );
+  /** Stored notes stay shut until they are asked for, in case someone is looking on. */
+  get isOpen(): boolean {
+    return this.#isInUse || this.#storedVersion() === "";
   }
 
-  async write(text: string): Promise<void> {
-    if (text === this.#opened.text && this.#opened.sealed === this.#stored.text) return;
-    const { uuid } = this.actor;
-    this.#saving = text;
+  open(): Promise<void> {
+    return this.#inTurn(async (actor) => {
+      try {
+        await this.#takeInStored(actor);
+        this.#use();
+      } catch (error) {
+        this.unopened = explain(error);
+      }
+    });
+  }
+
+  type(text: string): void {
+    if (text === this.text) return;
+    this.text = text;
+    this.#use();
+    this.#keepDraft();
+    this.#saveIn(PAUSE_MS);
+  }
+
+  /** Takes up what was typed before the page was last left. */
+  async recover(): Promise<void> {
+    const { base, text } = await keptDraft(this.uuid);
+    this.#base = { version: "unknown", text: base };
+    this.type(text);
+    this.#saveIn(0);
+  }
+
+  #storedVersion(): string {
+    const actor = actorAt(this.uuid);
+    return actor ? versionOfNotes(actor) : this.#base.version;
+  }
+
+  /** From now on another GM's changes come in as they are made. */
+  #use(): void {
+    if (!this.#isInUse)
+      watch(() => {
+        if (this.isSaved && !this.unsaved && this.#storedVersion() !== this.#base.version) this.#saveIn(0);
+      });
+    this.#isInUse = true;
+  }
+
+  #keepDraft(): void {
+    keepDraft(this.uuid, { base: this.#base.text, text: this.text }).catch(console.warn);
+  }
+
+  #saveIn(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => void this.#inTurn((actor) => this.#save(actor)), ms);
+  }
+
+  #inTurn(task: (actor: Actor) => Promise<void>): Promise<void> {
+    this.#work = this.#work.then(async () => {
+      const actor = actorAt(this.uuid);
+      if (actor) await task(actor);
+      tableChanged();
+    });
+    return this.#work;
+  }
+
+  async #takeInStored(actor: Actor): Promise<void> {
+    const version = versionOfNotes(actor);
+    if (version === this.#base.version) return;
+    this.unopened = "";
+    const text = await readNotes(actor).catch((error: unknown) => {
+      if (!isBeyondOpening(error)) throw error;
+      this.unopened = explain(error);
+      return this.#base.text;
+    });
+    this.text = mergeTexts(this.#base.text, this.text, text);
+    this.#base = { version, text };
+  }
+
+  async #save(actor: Actor): Promise<void> {
     try {
-      const sealed = text && (await seal(text, PURPOSE, uuid));
-      await this.actor.update({ system: { privateNotes: { text: sealed, for: uuid, author: game.user.id } } });
-      if (this.#stored.text !== sealed) refuse("writeFailed");
-      this.#opened = { sealed, text, problem: "" };
-    } finally {
-      if (this.#saving === text) this.#saving = undefined;
+      await this.#takeInStored(actor);
+      const { text } = this;
+      if (!this.isSaved) {
+        this.#base = { version: await writeNotes(actor, text, this.#base.version), text };
+        this.unopened = "";
+      }
+      this.unsaved = "";
+      if (this.isSaved) forgetDraft(this.uuid);
+      else this.#keepDraft();
+    } catch (error) {
+      const isStale = error instanceof Refusal && error.reason === "stale";
+      if (isStale && versionOfNotes(actor) !== this.#base.version) return this.#save(actor);
+      // Otherwise this tab has missed the change that got there first.
+      this.unsaved = explain(isStale ? new Refusal("reload") : error);
+      this.#saveIn(RETRY_MS);
     }
+  }
+}
+
+/** For the `ready` hook. A draft that cannot be opened now stays for the next visit. */
+export function recoverPrivateNotes(): void {
+  if (!game.user.isGM) return;
+  for (const uuid of actorsWithDrafts()) {
+    if (actorAt(uuid)) PrivateNotes.of({ uuid }).recover().catch(console.warn);
+    else forgetDraft(uuid);
   }
 }

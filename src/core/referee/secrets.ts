@@ -4,16 +4,17 @@ import { explain, notify } from "../foundry/i18n.ts";
 import { tendKey } from "../seal/key-care.ts";
 import { holdsWorldKey } from "../seal/keys.ts";
 import { trustedCard } from "./cards.ts";
+import { Interruption } from "./interruption.ts";
 import { isExposed, storedForm } from "./veil.ts";
 
 /** Seals what format 1 kept in the clear. It waits for `keyTended` only if it has something to seal. */
-export type SealingDuty = (keyTended: Promise<void>) => Promise<void>;
+export type SealingDuty = (keyTended: Promise<void>, confirm: () => void) => Promise<void>;
 
 /** Sealing takes a key and time, so these run after the migrations and are not among them. */
 export const SEALING_DUTIES: SealingDuty[] = [sealOldCards];
 
 /** Without the key they stay as they were, and can still be revealed. */
-async function sealOldCards(keyTended: Promise<void>): Promise<void> {
+async function sealOldCards(keyTended: Promise<void>, confirm: () => void): Promise<void> {
   const exposed = game.messages.contents.flatMap((message) => trustedCard(message) ?? []).filter(isExposed);
   if (!exposed.length) return;
   await keyTended;
@@ -26,10 +27,23 @@ async function sealOldCards(keyTended: Promise<void>): Promise<void> {
     }));
     return { _id: id, system: await storedForm(kind, id, state, trimmed) };
   });
-  await ChatMessage.implementation.updateDocuments((await Promise.all(updates)) as ChatMessage.UpdateData[]);
+  const sealed = await Promise.all(updates);
+  confirm();
+  await ChatMessage.implementation.updateDocuments(sealed as ChatMessage.UpdateData[]);
 }
 
-export async function takeOverSecrets(): Promise<void> {
-  const keyTended = tendKey().catch((error: unknown) => notify("warn", explain(error), true));
-  for (const duty of SEALING_DUTIES) await duty(keyTended).catch(console.warn);
+let keyTended: Promise<void> | undefined;
+
+/** Each part is done once in a tab's life, however often the tab becomes the referee. */
+export async function takeOverSecrets(confirm: () => void): Promise<void> {
+  keyTended ??= tendKey().catch((error: unknown) => notify("warn", explain(error), true));
+  for (const duty of [...SEALING_DUTIES]) {
+    try {
+      await duty(keyTended, confirm);
+    } catch (error) {
+      if (error instanceof Interruption) throw error;
+      console.warn(error);
+    }
+    SEALING_DUTIES.shift();
+  }
 }

@@ -5,14 +5,21 @@ import type { KeyPair } from "./cipher.ts";
 import { keyRecord, nameOfKey, partsOf, publicKey } from "./key-record.ts";
 import { heldKeys, keyNamed, loadKeys, whyNoKey } from "./keys.ts";
 
-/** In bytes: the longest contrappasso in the widest characters, and the mark that ends it. */
-const TEXT_ROOM = 3 * LIMITS.line + 1;
+/** In bytes: a text of that many of the widest characters, and the mark that ends it. */
+export function roomForText(characters: number): number {
+  return 3 * characters + 1;
+}
 
 /** What a text is sealed for, such as a purpose and a document's UUID. It opens only for the same. */
 export type SealedFor = [purpose: string, subject: string];
 
 /** Seals a text in this browser. Every text that fits in `room` gives a ciphertext of one length. */
-export async function sealTo(key: string, text: string, sealedFor: SealedFor, room = TEXT_ROOM): Promise<string> {
+export async function sealTo(
+  key: string,
+  text: string,
+  sealedFor: SealedFor,
+  room = roomForText(LIMITS.line),
+): Promise<string> {
   const { encrypt } = await import("./cipher.ts");
   return `${nameOfKey(key)}.${await encrypt(key, padded(text, room), sealedFor.join(" "))}`;
 }

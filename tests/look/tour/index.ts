@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { tourChronicle } from "./chronicle.ts";
 import { tourCity } from "./city.ts";
 import { type Exhibit, Guide } from "./guide.ts";
+import { tourKey } from "./key.ts";
 import { tourStatus } from "./status.ts";
 import { tourStage } from "./stage.ts";
 import { tourVillage } from "./village.ts";
@@ -61,6 +62,7 @@ export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
     looseItems,
     effects,
     diagnostics,
+    tourKey,
     tourCity,
     tourStatus,
     tourChronicle,

@@ -44,6 +44,8 @@ describe.each(GENERATIONS)("the deck on V%i", (generation) => {
     const commands = [
       () => deck().deal([hand], 2),
       () => card.pass(hand),
+      () => deck().drawnCards[0].recall(),
+      async () => deck()._drawCards(1),
       () => hand.draw(deck(), 1),
       () => hand.cards.contents[0].pass(deck()),
       () => other.deal([deck()], 1),
@@ -69,10 +71,11 @@ describe.each(GENERATIONS)("the deck on V%i", (generation) => {
   });
 
   test.each([false, true])(
-    "Empty or missing deck: a deleted one is repaired as it was (reload: %s)",
+    "Empty or missing deck: a deleted one is repaired as it was, though the log was trimmed (reload: %s)",
     async (reload) => {
       const { table, gm, ada, deck, before, expectWhole } = await midday(generation);
       const waiting = await gm.move(await ada.check("Ada"), { type: "threshold", threshold: 8 });
+      for (const message of gm.game.messages.contents.slice(0, -1)) await gm.done(message.delete());
       await gm.done(deck().delete());
       if (reload) for (const seat of [gm, ada]) await seat.reload();
       await table.advance(3000);

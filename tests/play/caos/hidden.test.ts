@@ -5,7 +5,7 @@ import { buttons, chances, counted, faces, text } from "./screen.ts";
 
 /** Whatever would tell of the cards used here: name, code, theme, event, verdict or reward. */
 const TELLING =
-  /Jack|\bJH\b|J♥|9 of|\b9[CS]\b|9[♣♠]|joker|"wild"|colours|Chaos|rescue|Epic|Success|succeeds|Hit!|Defended|Hiccups|Damage:|loses|Secret/i;
+  /Jack|\bJH\b|J♥|9 of|\b9[CS]\b|9[♣♠]|joker|"wild"|colours|Chaos|rescue|Epic|Success|succeeds|Hit!|Defended|Hiccups|Secret/i;
 
 /** Who may see a draw that Ada's player asks for. */
 const MODES = [
@@ -94,10 +94,10 @@ describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
       expect([message.system.revealed, bo.actor("Ada").system.xp]).toEqual([true, 1]);
     });
 
-    test("Hidden things: an Ace is counted for all, and lights only the screens that may see it", async () => {
+    test("Hidden things: an Ace stays among the unseen, and lights only the screens that may see it", async () => {
       const { bo, draw, seers, others, revealer, expectSecret } = await hiddenCity(generation, mode, names);
       const message = await draw("AS");
-      expect(text(await bo.panel())).toContain("3 Aces in the pile");
+      expect(text(await bo.panel())).toContain("4 Aces not yet seen");
       for (const seat of seers) expect(seat.spotlight()).not.toBeNull();
       expectSecret();
       await revealer.move(message, "reveal");
@@ -114,7 +114,7 @@ describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
         ["defend", "damage"],
         ["A card face down"],
       ]);
-      expect(text(bo.shown(message))).not.toMatch(/\d/);
+      expect(text(bo.shown(message)).match(/\d+/g)).toEqual(["11"]);
       expectSecret();
       await bo.fill(bo.shown(message), "bonus", "3");
       await bo.click(bo.shown(message), "defend");
@@ -127,14 +127,14 @@ describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
     });
   });
 
-  test("Hidden things: the odds of someone who missed a draw treat it as unknown", async () => {
+  test("Hidden things: the odds treat a face-down card as unseen, for everyone", async () => {
     const { gm, bo, draw } = await hiddenCity(generation, "gm", []);
     for (const card of ["KH", "KD", "KC", "KS"]) await draw(card);
     for (const seat of [gm, bo]) await seat.click(await seat.sheet("Bo"), "tab", "play");
     for (const seat of [gm, bo]) await seat.click(await seat.sheet("Bo"), "check", "agi");
     expect(chances(gm.dialog())).toEqual(counted(gm.deck().pile, 8));
-    // Heroic: an Ace is 4 in 50, and any other card is one of 50, of which 10 are enough.
-    expect([chances(bo.dialog())[3], chances(gm.dialog())[3]]).toEqual(["26%", "20%"]);
+    // Heroic: 14 of the 54 cards are enough.
+    expect([chances(bo.dialog())[3], chances(gm.dialog())[3]]).toEqual(["26%", "26%"]);
   });
 
   test("Hidden things: a GM's blind request lets the hero draw, and shows them neither threshold nor card", async () => {
@@ -146,6 +146,7 @@ describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
     rig("9C");
     await ada.click(ada.shown(message), "draw");
     expect(message.system.success).toBe(true);
+    expect(text(ada.shown(message))).toMatch(/Patience.*The card has been drawn/);
     expectSecret();
   });
 
@@ -167,7 +168,7 @@ describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
     expect(await refusal(ada.move(message, { type: "draw", bonus: 1 }))).toBe("hiddenBonus");
     rig("9C");
     await ada.click(ada.shown(message), "draw");
-    expect(message.system).toMatchObject({ bonus: -5, total: 12, success: false });
+    expect(gm.last().system).toMatchObject({ bonus: -5, total: 12, success: false });
   });
 
   test("Hidden things: an NPC whose linked token is hidden is neither named nor offered as a target", async () => {

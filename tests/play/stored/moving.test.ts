@@ -53,6 +53,22 @@ describe.each(GENERATIONS)("moving a character, on generation %i", (generation) 
     expect(await sacrifice(table, gm, villager, villager.items.contents[1])).toBe(BACKS[1]);
   });
 
+  test("an older file imported over it leaves the texts that were sealed since", async () => {
+    const { table, gm, villager } = await open();
+    const file = exported(villager);
+    const [added] = await table.until<any>(
+      villager.createEmbeddedDocuments("Item", [{ type: "innocence", name: "Hope", system: { tokens: 1 } }]),
+    );
+    const slip = villager.items.contents[1];
+    for (const item of [slip, added]) await table.until(gm.game.soglia.wulfach.writeContrappasso(item, "Newer"));
+    await readPrivateNotes(table, villager);
+    await writePrivateNotes(table, villager, "Newer notes");
+    await table.until(villager.importFromJSON(file));
+    expect(await readPrivateNotes(table, villager)).toBe("Newer notes");
+    expect(villager.items.get(added.id).system.isSealed).toBe(true);
+    expect(await sacrifice(table, gm, villager, villager.items.get(slip.id))).toBe("Newer");
+  });
+
   test.each(["duplicated", "imported as another actor"])("%s, it needs its own cards and backs", async (how) => {
     const { table, gm, villager, hero } = await open();
     const copy = (actor: any) =>

@@ -50,7 +50,6 @@ describe.each(GENERATIONS)("Check this installation on V%i", (generation) => {
     [["subtypes"], ({ gm }) => delete gm.window.CONFIG.Item.dataModels.innocence, ["sheets"]],
     [["templates"], ({ gm }) => gm.window.Hooks.on("renderChatMessageHTML", (_, html) => html.replaceChildren())],
     [["socket"], ({ table }) => (table.faults.copies = () => 0), ["key", "privacy"]],
-    [["key", "privacy"], ({ table }) => (table.faults.refuseUpload = () => true)],
     [["sheets"], ({ gm }) => gm.window.Hooks.on("renderActorSheetV2", (_, element) => element.replaceChildren())],
     [["packs"], ({ gm }) => gm.game.packs.delete("soglia.npcs-it")],
     [["rolls"], ({ gm }) => gm.window.CONFIG.Dice.rolls.splice(1)],
@@ -84,10 +83,27 @@ describe.each(GENERATIONS)("Check this installation on V%i", (generation) => {
     expect((await diagnose(set)).statuses()).toEqual(allBut({ packs: "failed", deck: "failed" }));
   });
 
+  test("a key file that goes while a GM has the key in memory is put back", async () => {
+    const set = await scene(generation);
+    const [[path, content]] = Object.entries(set.table.world.files);
+    set.table.removeFile(path);
+    expect((await diagnose(set)).statuses()).toEqual(allBut());
+    expect(Object.values(set.table.world.files)).toEqual([content]);
+  });
+
+  test("it fails while the server takes no key file", async () => {
+    const set = await scene(generation);
+    set.table.removeFile(Object.keys(set.table.world.files)[0]);
+    await set.done(set.gm.game.settings.set("soglia", "publicKey", ""));
+    set.table.faults.refuseUpload = () => true;
+    expect((await diagnose(set)).statuses()).toEqual(allBut({ key: "failed", privacy: "failed" }));
+  });
+
   test("a lost key file is found out, and a new key mends it", async () => {
     const set = await scene(generation);
     await set.done(set.gm.game.soglia.wulfach.writeContrappasso(set.trust, "Doubt"));
     set.table.removeFile(Object.keys(set.table.world.files)[0]);
+    await set.gm.reload();
     const { element, statuses, finish } = await diagnose(set);
     expect(statuses()).toEqual(allBut({ key: "failed" }));
     await set.click(element, "newKey");

@@ -10,7 +10,6 @@ describe.each(GENERATIONS)("the limits of docs/data.md on V%i", (generation) => 
     for (const [document, pane, name, limit] of [
       [villager, "play", "name", 200],
       [villager, "play", "system.qualities.0", 200],
-      [villager, "gm", "system.privateNotes", 20_000],
       [bolt, undefined, "system.sideEffect", 2000],
     ]) {
       const shown = await sheet(gm, document, pane);

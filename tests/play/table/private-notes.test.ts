@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
-import { lastNotice, refusal, said, scene, textOf } from "./scene.ts";
+import { readPrivateNotes } from "../stored/private-notes.ts";
+import { said, scene, textOf } from "./scene.ts";
 
 const SECRET = "Zanzibar is the werewolf";
 
@@ -46,17 +47,86 @@ describe.each(GENERATIONS)("private notes on V%i", (generation) => {
     expect(hero.system.privateNotes.text).toBe(text);
   });
 
-  test("text that cannot be sealed stays in its field, and is saved at the next try", async () => {
-    const { table, gm, hero, sheet, enter, field, rest } = await scene(generation);
+  const FIELD = "system.privateNotes";
+  const stateOf = (pane) => textOf(pane.querySelector("[data-notes-state]"));
+  const stored = (client) => JSON.stringify([{ ...client.window.localStorage }, { ...client.window.sessionStorage }]);
+
+  test("they are saved as they are typed, with their state shown, and the field is not redrawn", async () => {
+    const { table, gm, hero, sheet, type, field, rest } = await scene(generation);
     const pane = await sheet(gm, hero, "gm");
-    table.faults.refuseUpload = () => true;
-    await enter(pane, "system.privateNotes", SECRET);
-    expect([field(pane, "system.privateNotes").value, lastNotice(gm)]).toEqual([SECRET, refusal(gm, "keyUpload")]);
-    table.faults.refuseUpload = undefined;
-    field(pane, "system.privateNotes").focus();
-    field(pane, "system.privateNotes").blur();
+    await table.until(hero.sheet.render());
+    const { writes } = table;
+    const box = type(pane, FIELD, "Zanz");
+    await table.advance(100);
+    type(pane, FIELD, SECRET);
+    await table.advance(100);
+    expect(stateOf(pane)).toBe(said(gm, "GM.notesSaving"));
+    expect(stored(gm)).not.toContain("Zanz");
     await rest();
-    expect(hero.system.privateNotes.text).not.toBe("");
+    expect([stateOf(pane), table.writes - writes]).toEqual([said(gm, "GM.notesSaved"), 1]);
+    expect(field(pane, FIELD) === box).toBe(true);
+    expect(stored(gm)).not.toContain("soglia.notes");
+  });
+
+  test.each([0, 100])("a reload %i ms after typing loses nothing", async (wait) => {
+    const { table, gm, hero, sheet, type, enter } = await scene(generation);
+    const pane = await sheet(gm, hero, "gm");
+    await enter(pane, FIELD, "First");
+    type(pane, FIELD, `First. ${SECRET}`);
+    if (wait) await table.advance(wait);
+    await gm.reload();
+    await table.advance(5000);
+    const assistant = await table.join("Assistant");
+    expect(await readPrivateNotes(table, assistant.game.actors.get(hero.id))).toBe(`First. ${SECRET}`);
+    expect(stored(gm)).not.toContain("soglia.notes");
+  });
+
+  test("typed with no connection, they say so, and are saved after the reload", async () => {
+    const { table, gm, hero, sheet, enter } = await scene(generation);
+    const pane = await sheet(gm, hero, "gm");
+    gm.dropSocket();
+    await enter(pane, FIELD, SECRET);
+    expect(stateOf(pane)).toContain(said(gm, "GM.notesKept"));
+    expect(stored(gm)).not.toContain("Zanzibar");
+    await gm.reload();
+    await table.advance(5000);
+    const assistant = await table.join("Assistant");
+    expect(await readPrivateNotes(table, assistant.game.actors.get(hero.id))).toBe(SECRET);
+  });
+
+  test.each([
+    ["", "Wolf", "Witch", ["Witch", "Wolf"]],
+    ["One\nTwo\nThree", "One!\nTwo\nThree", "One\nTwo\nThree?", ["One!", "Three?", "Two"]],
+    ["Owes", "Owes Ada", "Owes Bo", ["Owes Ada", "Owes Bo"]],
+  ])("two GMs who change %j at once both keep their words", async (base, mine, theirs, lines) => {
+    const { table, gm, hero, sheet, type, enter, click, field } = await scene(generation, { latency: 150 });
+    const assistant = await table.join("Assistant");
+    const pane = await sheet(gm, hero, "gm");
+    await enter(pane, FIELD, base);
+    const other = await sheet(assistant, hero, "gm");
+    if (base) await click(other, "openNotes");
+    type(pane, FIELD, mine);
+    type(other, FIELD, theirs);
+    await table.advance(5000);
+    expect(field(pane, FIELD).value.split("\n").sort()).toEqual(lines);
+    expect(field(other, FIELD).value).toBe(field(pane, FIELD).value);
+    expect([pane, other].map(stateOf)).toEqual(Array(2).fill(said(gm, "GM.notesSaved")));
+  });
+
+  test("a text that is too long, or that the server refuses, stays in its field until it can be saved", async () => {
+    const { table, gm, hero, sheet, enter, field, done } = await scene(generation);
+    const pane = await sheet(gm, hero, "gm");
+    const long = "界".repeat(20_000);
+    await enter(pane, FIELD, `${long}!`);
+    await done(hero.sheet.render());
+    expect(stateOf(pane)).toContain(said(gm, "Refusal.tooLong", { limit: 20_000 }));
+    expect([field(pane, FIELD).value, hero.system.privateNotes.text]).toEqual([`${long}!`, ""]);
+    table.faults.refuseWrite = () => true;
+    await enter(pane, FIELD, long);
+    expect(stateOf(pane)).toContain(said(gm, "Refusal.writeFailed"));
+    table.faults.refuseWrite = undefined;
+    await table.advance(6000);
+    expect(await readPrivateNotes(table, (await table.join("Assistant")).game.actors.get(hero.id))).toBe(long);
   });
 
   test("they stay open while a slow save is under way and the sheet changes", async () => {

@@ -11,6 +11,16 @@ const browse = (seat) =>
     seat.client.window.foundry.applications.apps.FilePicker.implementation.browse("data", FOLDER).catch(() => null),
   );
 
+const keyWindow = async (seat) =>
+  (await seat.do(new (seat.game.settings.menus.get("soglia.key").type)().render({ force: true }))).element;
+
+async function restore({ client: { window }, table }, shown, text) {
+  const picker = shown.querySelector("input[type=file]");
+  Object.defineProperty(picker, "files", { value: [new window.File([text], "key.json")], configurable: true });
+  picker.dispatchEvent(new window.Event("change", { bubbles: true }));
+  await table.advance(1000);
+}
+
 describe.each(GENERATIONS)("the world's key on V%i", (generation) => {
   test("W14 is made once, is named to no player, and opens a slip for a GM in a new browser", async () => {
     const { village, table, gm, owner, other } = await openVillage(generation, { slips });
@@ -30,68 +40,127 @@ describe.each(GENERATIONS)("the world's key on V%i", (generation) => {
     expect(referee.warnings).toEqual([]);
   });
 
-  test("W13 a refused upload says so, keeps what was typed, and can be tried again", async () => {
-    const { table, gm, other } = await openVillage(generation, { slips });
+  test("W13 is made at a GM's first launch, so that nothing is sealed to a key that the server refused", async () => {
+    const { village, table, gm, other } = await openVillage(generation, { slips });
+    expect(publicKey(other)).not.toBe("");
+    await gm.do(gm.game.settings.set("soglia", "publicKey", ""));
     table.faults.refuseUpload = () => true;
-    const { writes } = table;
-    await other.click(await other.panel(), "write", other.slip("Faith").uuid);
-    await other.answer({ text: "Doubt" });
-    expect(other.warnings).toEqual([other.t("Refusal.keyUpload")]);
-    expect([table.writes, publicKey(gm), other.dialog.querySelector("[name=text]").value]).toEqual([
-      writes,
-      "",
-      "Doubt",
-    ]);
+    await village.leave(gm);
+    await other.isRefused(() => write(other), "keyNotMade");
+    const referee = await village.join("Gamemaster");
+    expect(referee.warnings).toContain(referee.t("Refusal.keyUpload"));
+    await other.isRefused(() => write(other), "keyUpload");
     // Foundry itself reports a refused upload to the tab that made it.
-    for (const error of gm.client.errors.splice(0)) expect(error).toContain("refused");
+    for (const error of referee.client.errors.splice(0)) expect(error).toContain("refused");
 
     table.faults.refuseUpload = undefined;
-    await other.answer();
-    expect([other.dialog, other.slip("Faith").system.isSealed]).toEqual([undefined, true]);
+    await other.do(write(other));
+    expect(other.slip("Faith").system.isSealed).toBe(true);
   });
 
-  test("W14 without its file the act goes on and nothing is destroyed; once it is back, every seal opens", async () => {
-    const { village, table, gm, owner, other } = await openVillage(generation, { slips });
+  test("W13 a ciphertext names its key, and has one length whatever the text", async () => {
+    const { other } = await openVillage(generation, { slips });
+    await other.do(other.api.writeContrappasso(other.slip("Faith"), "."));
+    await other.do(other.api.writeContrappasso(other.slip("Hope"), "界".repeat(2000)));
+    const [short, long] = ["Faith", "Hope"].map((name) => other.slip(name).system.sealed.text);
+    expect([short.length, short.slice(0, 8)]).toEqual([long.length, publicKey(other).slice(0, 8)]);
+  });
+
+  test("W14 a sacrifice asks the server for no file", async () => {
+    const { gm, owner, other, table } = await openVillage(generation, { slips });
     await other.do(write(other));
-    const [key, sealed, backup] = [publicKey(gm), gm.slip("Faith").system.sealed.text, { ...table.world.files }];
+    const message = await owner.fallShort();
+    const sent = [];
+    table.faults.delay = ({ client, frame }) => (client === gm.client && sent.push(frame.event), 0);
+    await owner.sacrifice(message, "Faith");
+    expect(owner.slip("Faith").system.contrappasso).toBe("The end of Faith");
+    expect(sent).toContain("modifyDocument");
+    expect(sent).not.toContain("manageFiles");
+  });
+
+  async function withKeyLost() {
+    const opened = await openVillage(generation, { slips });
+    const { village, table, gm, other } = opened;
+    await other.do(write(other));
+    await gm.click(await keyWindow(gm), "downloadKey");
+    const [download] = gm.client.downloads;
+    const backup = { ...table.world.files };
     table.removeFile(Object.keys(backup)[0]);
     await village.leave(gm);
-    const referee = await village.join("Gamemaster");
-    expect(referee.warnings).toEqual([referee.t("Refusal.keyMissing")]);
-    await other.do(write(other, "Hope"));
+    return { ...opened, gm: await village.join("Gamemaster"), backup, download: await download.text() };
+  }
 
-    const message = await owner.fallShort(15);
-    await owner.sacrifice(message, "Faith");
-    expect(owner.card().textContent).toContain(owner.t("Back.unopened"));
-    expect(referee.warnings).toHaveLength(2);
-    for (const die of [2, 3]) {
-      await owner.rollExtra(message, 1);
-      await owner.push(message, die);
-    }
-    await other.click(other.card(message), "write");
-    await other.answer();
-    await other.click(other.dialog, "cancel");
-    expect([publicKey(owner), owner.slip("Faith").system.sealed.text, table.world.files]).toEqual([key, sealed, {}]);
+  test("W13 once it is known to be missing nothing is sealed, and its slips count as blank until it is back", async () => {
+    const { village, table, gm, other, backup } = await withKeyLost();
+    expect(gm.warnings).toEqual([gm.t("Refusal.keyMissing")]);
+    expect(other.slip("Faith").system.lacksBack).toBe(true);
+    await other.isRefused(() => write(other, "Hope"), "keyMissing");
+    await village.leave(gm);
+    await other.isRefused(() => write(other, "Hope"), "keyMissing");
 
+    await village.join("Gamemaster");
     Object.assign(table.world.files, backup);
-    await other.click(other.card(message), "write");
-    await other.answer();
-    expect(other.dialog).toBeUndefined();
-    await owner.sacrifice(message, "Hope");
-    for (const name of ["Faith", "Hope"]) expect(owner.card(message).textContent).toContain(`The end of ${name}`);
+    await other.do(write(other, "Hope"));
+    expect(["Faith", "Hope"].map((name) => other.slip(name).system.lacksBack)).toEqual([false, false]);
   });
 
-  test("W14 a back whose key is lost for good is written again after the flip", async () => {
-    const { table, owner, other } = await openVillage(generation, { slips });
-    await other.do(write(other));
-    table.removeFile(Object.keys(table.world.files)[0]);
+  test("W14 without it the act goes on, and the ciphertext is kept", async () => {
+    const { gm, owner } = await withKeyLost();
+    const { text } = owner.slip("Faith").system.sealed;
     await owner.sacrifice(await owner.fallShort(), "Faith");
-    other.card().querySelector("[data-action=write]").focus();
-    await other.click(other.card(), "write");
-    await other.answer();
-    expect(other.client.document.activeElement.name).toBe("text");
-    await other.answer({ text: "Doubt" });
-    expect(owner.slip("Faith").system.contrappasso).toBe("Doubt");
+    expect(owner.slip("Faith").system).toMatchObject({ state: "fading", contrappasso: "", sealed: { text } });
+    expect(gm.warnings.at(-1)).toBe(gm.t("Refusal.keyMissing"));
+  });
+
+  test("W14 a download restores it, even after a new key, and any other file changes nothing", async () => {
+    const { table, gm, owner, other, download } = await withKeyLost();
+    const shown = await keyWindow(gm);
+    await gm.click(shown, "newKey");
+    await other.do(write(other, "Hope"));
+    expect(["Faith", "Hope"].map((name) => other.slip(name).system.lacksBack)).toEqual([true, false]);
+
+    const { keys } = JSON.parse(download);
+    const mismatched = JSON.stringify({ ...keys[0], publicKey: publicKey(gm) });
+    for (const wrong of ["", "{}", '{"keys":[]}', mismatched]) {
+      await restore(gm, shown, wrong);
+      expect([gm.warnings.at(-1), Object.keys(table.world.files).length]).toEqual([gm.t("Refusal.keyFile"), 1]);
+    }
+    await restore(gm, shown, download);
+    expect([gm.warnings.at(-1), other.slip("Faith").system.lacksBack]).toEqual([gm.t("Key.restored"), false]);
+    await owner.sacrifice(await owner.fallShort(), "Faith");
+    expect(owner.slip("Faith").system.contrappasso).toBe("The end of Faith");
+  });
+
+  test.each(["downloadKey", "skipKeyBackup"])("a GM is reminded to download it until they %s", async (action) => {
+    const { village, gm, other } = await openVillage(generation, { slips });
+    const reminds = async (seat) => (await seat.panel()).textContent.includes(seat.t("Key.reminder"));
+    expect([await reminds(gm), await reminds(other)]).toEqual([true, false]);
+    await gm.click(await gm.panel(), action);
+    expect(gm.client.downloads).toHaveLength(action === "downloadKey" ? 1 : 0);
+    expect([await reminds(gm), await reminds(await village.join("Assistant"))]).toEqual([false, false]);
+  });
+
+  test("a GM who may not browse files is told so, and the key does not count as lost", async () => {
+    const { village, gm, other } = await openVillage(generation, { slips });
+    await other.do(write(other));
+    await gm.do(gm.game.settings.set("core", "permissions", { FILES_BROWSE: [4] }));
+    await village.leave(gm);
+    const assistant = await village.join("Assistant");
+    expect(assistant.warnings).toEqual([assistant.t("Refusal.keyUnreadable")]);
+    await other.do(write(other, "Hope"));
+    expect(other.slip("Faith").system.lacksBack).toBe(false);
+  });
+
+  test("on The Forge, a GM whose library lacks it is told where it is, and it does not count as lost", async () => {
+    const { village, table, gm, other } = await openVillage(generation, { slips });
+    await other.do(write(other));
+    await village.leave(gm);
+    table.removeFile(Object.keys(table.world.files)[0]);
+    const before = (window) => (window.ForgeVTT = { usingTheForge: true });
+    const assistant = await village.join("Assistant", { before });
+    expect(assistant.warnings).toEqual([assistant.t("Refusal.keyElsewhere")]);
+    expect(other.slip("Faith").system.lacksBack).toBe(false);
+    expect((await keyWindow(assistant)).textContent).toContain(assistant.t("Key.onForge"));
   });
 
   test.each([true, false])(

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { declare } from "../../../src/caos/rules/check.ts";
 import { newDay } from "../../../src/caos/rules/deals.ts";
-import { pileOf, readPlaces } from "../../../src/caos/rules/deck.ts";
+import { asSeen, pileOf, readPlaces } from "../../../src/caos/rules/deck.ts";
 import { DEFAULT_RULES } from "../../../src/caos/rules/house-rules.ts";
 import { play, rewind } from "../../../src/caos/rules/moves.ts";
 import { apply, record, undo } from "../world.ts";
@@ -82,7 +82,7 @@ export class City {
 
   /** Randomness that draws the given cards from the pile, and no more. */
   stacked(...cards) {
-    const pile = pileOf(this.deck.places);
+    const pile = pileOf(asSeen(this.deck.places));
     return () => {
       const index = pile.indexOf(cards.shift() ?? noDraw());
       if (index < 0) throw new Error("That card is not in the pile");

@@ -16,8 +16,9 @@ const FULL = moved({}, CARDS, "pile");
 /** Two cards in the pile, three discarded, the Aces spent and the rest on sheets. */
 const LOW = {
   ...moved(moved(FULL, CARDS, "daily:ada:pf"), ACES, "spent"),
-  ...{ "2H": "pile", "3H": "pile", "4H": "discard", "5H": "discard", "6H": "hidden:m0" },
+  ...{ "2H": "pile", "3H": "pile", "4H": "discard", "5H": "discard", "6H": "discard" },
 };
+const FACE_DOWN = { ...LOW, "6H": "hidden:m0", AS: "hidden:m1" };
 const drawn = (places, count, random = seeded(1)) => drawCards(places, count, random, () => "discard");
 
 test("C1 the deck is 13 cards in each of four suits, and two jokers", () => {
@@ -27,7 +28,7 @@ test("C1 the deck is 13 cards in each of four suits, and two jokers", () => {
 });
 
 test("C1 missing or damaged places still give each of the 54 cards one", () => {
-  const stored = { "2H": 7, "3H": "moon", "4H": "spent", AH: "discard", AS: "hidden:m0", "1X": "discard" };
+  const stored = { "2H": 7, "3H": "moon", "4H": "spent", AH: "discard", AS: "spent", "1X": "discard" };
   expect(readPlaces(stored, () => true)).toEqual({ ...FULL, "4H": "discard", AH: "spent", AS: "spent" });
 });
 
@@ -39,6 +40,7 @@ test("C1 both ends of the random range draw a card", () => {
 test.each([
   ["a full pile", FULL, 1, 54, 90.57],
   ["the last of a hand", FULL, 5, 54, 90.57],
+  ["a pile with cards face down", { ...FACE_DOWN, "4H": "pile" }, 1, 3, 13.82],
   ["returned discards", LOW, 3, 3, 13.82],
 ])("C1 draws are uniform for %s", { timeout: 60_000 }, (name, places, count, possible, limit) => {
   const random = seeded(name);
@@ -79,6 +81,13 @@ test("C7 the pile is drawn to its end, and then only the discards return", () =>
   expect(cards.slice(0, 2).sort()).toEqual(["2H", "3H"]);
   expect([...pileOf(places), cards[2]].sort()).toEqual(["4H", "5H", "6H"]);
   expect(cardsIn(places, isDiscard).sort()).toEqual(cards.toSorted());
+});
+
+test("C7 face-down cards stay out of a reshuffle, unless too few remain, and an Ace even then", () => {
+  expect(returnDiscards(FACE_DOWN)).toMatchObject({ "5H": "pile", "6H": "hidden:m0" });
+  expect(drawn(FACE_DOWN, 4).places["6H"]).toBe("hidden:m0");
+  expect(drawn(FACE_DOWN, 5).cards.sort()).toEqual(["2H", "3H", "4H", "5H", "6H"]);
+  expect(refusalOf(() => drawn(FACE_DOWN, 6))).toBe("tooFewCards");
 });
 
 test("C7 with too few cards nothing is drawn", () => {

@@ -34,13 +34,11 @@ test("C13 the odds follow the cards really left in the pile", () => {
 });
 
 test("C7 with an empty pile the odds are those of the discards, and with no card at all 0", () => {
-  expect(chance(prospect(only({ "2H": "discard", KH: "hidden:m0", AS: "spent" })), 0, 10)).toBe(0.5);
+  expect(chance(prospect(only({ "2H": "discard", KH: "discard", QH: "hidden:m0", AS: "spent" }), 1), 0, 10)).toBe(0.5);
   expect(chance(prospect(only({})), 0, 1)).toBe(0);
 });
 
-test("C6 the odds of someone who missed a hidden draw tell nothing of it, but count the Aces truly", () => {
-  const unseen = (place) => place === "hidden:m0";
-  const hiding = (card) => only({ "2H": "pile", KH: "pile", AS: "pile", [card]: "hidden:m0" });
-  expect(["2H", "KH"].map((card) => chance(prospect(hiding(card), unseen), 0, 10))).toEqual([0.75, 0.75]);
-  expect(["2H", "KH"].map((card) => chance(prospect(hiding(card)), 0, 10))).toEqual([1, 0.5]);
+test("C6 the odds tell nothing of a face-down card, even an Ace", () => {
+  const hiding = (card) => only({ "2H": "pile", "3H": "pile", KH: "pile", AS: "pile", [card]: "hidden:m0" });
+  expect(["2H", "KH", "AS"].map((card) => chance(prospect(hiding(card), 1), 0, 10))).toEqual([0.5, 0.5, 0.5]);
 });

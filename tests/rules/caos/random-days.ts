@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { dealMissing } from "../../../src/caos/rules/deals.ts";
 import { dealInitiative } from "../../../src/caos/rules/initiative.ts";
-import { whyNot } from "../../../src/caos/rules/moves.ts";
+import { whyNot } from "../../../src/caos/rules/seats.ts";
 import { refusalOf, standingSteps } from "../world.ts";
 import { City, GM, ONLOOKER, OWNER, power, seeded, TARGET } from "./city.ts";
 

@@ -6,6 +6,7 @@ import { cardsIn, isDiscard } from "../../../src/caos/rules/deck.ts";
 import { afterEachTurn, heroes, TYPES } from "./random-days.ts";
 
 const SLOW = { timeout: 120_000 };
+const isFaceDown = (place) => place.startsWith("hidden:");
 const cardsOn = (check) => [check.card, check.attack?.guard?.card].filter(Boolean);
 const charactersIn = (world) => ({ ...world, deck: null });
 
@@ -14,7 +15,10 @@ test("C1 in random play each of the 54 cards is in one place, and no slot holds 
     const { places } = city.deck;
     const slots = heroes(city).flatMap((id) => slotsOf(city.character(id)).map((slot) => `daily:${id}:${slot}`));
     const onSheets = slots.flatMap((slot) => CARDS.find((card) => places[card] === slot) ?? []);
-    const loose = cardsIn(places, (place) => place === "pile" || place === "spent" || isDiscard(place));
+    const loose = cardsIn(
+      places,
+      (place) => place === "pile" || place === "spent" || isDiscard(place) || isFaceDown(place),
+    );
     expect([...onSheets, ...loose].sort().join()).toBe(CARDS.toSorted().join());
   });
 });
@@ -22,8 +26,10 @@ test("C1 in random play each of the 54 cards is in one place, and no slot holds 
 test("C2 in random play a hero has exactly one XP for each Jack that stands as a success", SLOW, () => {
   let most = 0;
   afterEachTurn(({ city }) => {
-    const shown = city.cards.map(({ state }) => state).filter(({ mode, revealed }) => mode !== "blind" || revealed);
-    const jacks = shown.flatMap((check) => [check, check.attack?.guard]).filter((d) => d?.success && d.value === 11);
+    const isPaid = ({ mode, revealed }, { unseen }) => revealed || (mode !== "blind" && !unseen);
+    const jacks = city.cards.flatMap(({ state }) =>
+      [state, state.attack?.guard].filter((draw) => draw?.success && draw.value === 11 && isPaid(state, draw)),
+    );
     for (const id of heroes(city)) {
       const { xp } = city.world[id].system;
       expect(xp).toBe(jacks.filter(({ actor }) => actor === id).length);
@@ -52,7 +58,9 @@ test("C7 in random play a card comes from the pile, or from the discards once th
     const { places } = city.deck;
     expect(new Set(drawn).size).toBe(draws);
     expect(returned).toHaveLength(Math.max(0, draws - pile.length));
-    expect(returned.filter((code) => isAce(code) || !isDiscard(before.places[code]))).toEqual([]);
+    const isShort = draws > pile.length + cardsIn(before.places, isDiscard).length;
+    const mayReturn = (place) => isDiscard(place) || (isShort && isFaceDown(place));
+    expect(returned.filter((code) => isAce(code) || !mayReturn(before.places[code]))).toEqual([]);
     expect(drawn.filter((code) => places[code] === "pile")).toEqual([]);
     if (returned.length) reshuffles++;
   });
@@ -71,7 +79,7 @@ test("C13 in random play a refused move changes nothing, and every kind of move 
 test("C13 in random play undo never redraws, and moves no card", SLOW, () => {
   afterEachTurn(({ city, card, before, step, undone, draws }) => {
     if (!step) return;
-    const had = cardsOn(undone ? before.state : asOfToday(before.state, city.deck));
+    const had = cardsOn(undone ? before.state : asOfToday(before.state, city.scene(card)));
     expect(cardsOn(card.state).slice(0, had.length)).toEqual(had);
     expect(draws).toBe(cardsOn(card.state).length - had.length);
     if (undone) expect(city.world.deck).toEqual(before.world.deck);

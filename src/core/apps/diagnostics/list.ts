@@ -3,7 +3,8 @@ import { t } from "../../foundry/i18n.ts";
 import { partial } from "../../foundry/templates.ts";
 import { seal } from "../../referee/key-commands.ts";
 import { pingOtherTabs, pingReferee } from "../../referee/ping.ts";
-import { hideKeyFolder, playersWhoBrowse } from "../../seal/key-folder.ts";
+import { reviewKeys } from "../../seal/key-care.ts";
+import { hideKeyFolder, isOnTheForge, playersWhoBrowse } from "../../seal/key-folder.ts";
 import { publicKey } from "../../seal/key-record.ts";
 import { unseal } from "../../seal/seal.ts";
 import { assume, type Diagnostic, Skipped, type Trial, TRIAL } from "./trial.ts";
@@ -54,12 +55,14 @@ async function socket(): Promise<void> {
 }
 
 async function key(): Promise<void> {
+  if (publicKey()) await reviewKeys();
   const text = foundry.utils.randomID();
   assume((await unseal(await seal(text, "trial", ""), "trial", "")) === text, "a sealed text opens again");
 }
 
 async function privacy(): Promise<void> {
   assume(publicKey(), "the world has a key");
+  if (isOnTheForge()) throw new Skipped(t("Diagnostics.onForge"));
   if (await hideKeyFolder()) return;
   assume(!playersWhoBrowse().length, "the key folder is private, or that no player can browse files");
   throw new Skipped(t("Diagnostics.notPrivate"));

@@ -13,12 +13,13 @@ export function assume(holds: unknown, assumption: string): asserts holds {
 export const TRIAL = { name: "Soglia", flags: { soglia: { trial: true } } as object };
 
 export class Trial {
-  /** A message that only this GM sees. */
-  async message(data: object): Promise<ChatMessage> {
+  /** A message that only this GM sees. It is abandoned from the start, since an unfinished card would outlive the run. */
+  async message({ system, ...data }: { system?: object; [field: string]: unknown }): Promise<ChatMessage> {
     const message = await ChatMessage.implementation.create({
       content: "<p></p>",
       whisper: [game.user.id],
       flags: TRIAL.flags,
+      system: { ...system, steps: [{ n: 0, id: "", user: "", type: "abandon" }] },
       ...data,
     } as ChatMessage.CreateData);
     assume(message, "a chat message can be created");
