@@ -93,17 +93,18 @@ test("a whole fight by keyboard alone @sandbox", async ({ seat }) => {
   await expect(live(player)).toHaveText(/Initiative/);
 
   await use(player, "[data-action=attack]");
+  await tabTo(player, "[name=target]");
+  await player.keyboard.press("ArrowDown");
   await use(player, "[data-action=answer]");
   await expect(live(player)).toHaveText("Volt: Attack on Thug.");
-  await expect(player.locator("[data-action=attack]")).toBeFocused();
-  await use(player, inCard("[data-action=draw]"), "Shift+Tab");
+  await expect(player.locator("#soglia-stage [data-card]")).toBeFocused();
+  await use(player, inCard("[data-action=draw]"));
   await expect(live(player)).toContainText("King of Hearts, 22 against 10: Volt succeeds.");
   await expect(player.locator("[data-card]:focus-within")).toHaveCount(1);
 
   await use(gm, inCard("[data-action=defend]"));
   await expect(live(gm)).toContainText("2 of Clubs, 11 against 22: Thug fails.");
   await expect(gm.locator("[data-card]:focus-within")).toHaveCount(1);
-  await use(gm, inCard("[data-action=damage]"));
   await expect(live(player)).toContainText("Thug loses 9 PF. Out of the scene!");
   await expect.poll(() => gm.evaluate((id) => game.actors.get(id).system.pf.value, foe)).toBe(0);
 });

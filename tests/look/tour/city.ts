@@ -1,4 +1,5 @@
 import { addActor, rigCards } from "../../support/stage.ts";
+import { scene, tourGroupCheck, tourRealCards } from "./checks.ts";
 import { tourCampaign } from "./city-campaign.ts";
 import { type Guide, idOf } from "./guide.ts";
 
@@ -29,7 +30,7 @@ async function checks(guide: Guide, hero: string, power: string): Promise<void> 
   await check(guide, hero, "QH", { threshold: 25, power: idOf(power) });
   await guide.card("check, power");
   await check(guide, hero, "AS", { threshold: 20 });
-  await guide.keep("spotlight", "player", ".soglia-spotlight");
+  await scene(guide, "Epic Moment", "player");
   await guide.move("player", { type: "canon", text: "I outrun the train, and hold the doors for everyone." });
   await guide.card("check, Ace", ["player", "gm"]);
   await check(guide, hero, "joker-black", { threshold: 16 });
@@ -81,6 +82,11 @@ export async function tourCity(guide: Guide): Promise<void> {
   await guide.sheet("hero", "player", own.uuid, ["check", "attack", "spendXp"]);
   await guide.table("city", "player");
   await fight(guide, own.uuid, foe.uuid);
+  await tourRealCards(guide, own.uuid, own.items[0], foe.uuid);
+  await tourGroupCheck(
+    guide,
+    heroes.map(({ uuid }) => uuid),
+  );
   await guide.table("city", "gm", ["askChecks", "newDay"]);
   await guide.sheet("deck", "gm", DECK);
   await guide.sheet("power", "player", own.items[0]);

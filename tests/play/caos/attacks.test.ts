@@ -161,10 +161,10 @@ describe.each(GENERATIONS)("attacks on V%i", (generation) => {
     const parried = await hit();
     rig("AS");
     await ada.move(parried, "defend");
-    expect(text(ada.spotlight())).toContain("Ada directs");
+    expect(text(ada.shown(parried))).toContain("Ada directs!");
     await table.advance(30_000);
     await gm.move(parried, "undo");
     await ada.move(parried, "defend");
-    expect([parried.system.attack.guard.card, ada.spotlight()]).toEqual(["AS", null]);
+    expect([parried.system.attack.guard.card, text(ada.shown(parried)).includes("directs!")]).toEqual(["AS", false]);
   });
 });

@@ -164,7 +164,7 @@ describe.each(GENERATIONS)("checks on V%i", (generation) => {
   });
 
   test("C14 the dialog, the command and the card go by the table's thresholds, and a drawn card keeps its own", async () => {
-    const { gm, ada, draw, rig } = await openCity(generation);
+    const { table, gm, ada, draw, rig } = await openCity(generation);
     const earlier = await draw("5H", { threshold: 20 });
     const thresholds = { easy: 16, medium: 20, hard: 24, heroic: 28, impossible: 33 };
     await gm.done(gm.game.settings.set("soglia", "houseRules", { thresholds }));
@@ -174,6 +174,7 @@ describe.each(GENERATIONS)("checks on V%i", (generation) => {
     rig("6H");
     await ada.done(ada.game.soglia.command("/check agi heroic"));
     await ada.reload();
+    await table.advance(100);
     expect([earlier, ada.last()].map((message) => sums(ada.shown(message)).at(-1))).toEqual(["Heroic 20", "Heroic 28"]);
   });
 
