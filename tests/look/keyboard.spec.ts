@@ -40,7 +40,7 @@ test("a whole act, with a sacrifice, by keyboard alone @sandbox", async ({ seat 
   await gm.evaluate(rigDice, { d20: [10], d6: [4, 2, 6] });
   const focused = player.locator(":focus");
 
-  await tabTo(player, "[name=intent]");
+  await use(player, "[data-action=allIntents]");
   await player.keyboard.type("flee");
   await use(player, "[data-action=intent]:not([hidden])");
   await expect(live(player)).toHaveText("Veit is at 0 against a threshold of 10.");
@@ -70,7 +70,7 @@ test("a whole act, with a sacrifice, by keyboard alone @sandbox", async ({ seat 
   await expect(focused).toHaveAccessibleName("One more on Hope");
   await player.keyboard.press("Enter");
   await use(player, inCard("[data-action=place]"));
-  await expect(live(gm)).toContainText("2 tokens go on “Hope”.");
+  await expect(live(gm)).toContainText("“Hope” gains 2 tokens.");
   await expect(player.locator("[data-card]:focus-within")).toHaveCount(1);
   await expect.poll(() => gm.evaluate((id) => game.actors.get(id).items.getName("Hope").system.tokens, id)).toBe(2);
 });

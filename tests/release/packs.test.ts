@@ -20,6 +20,13 @@ describe.each(["en", "it"])("the packs in %s", (lang) => {
     }
   });
 
+  test("townsfolk have no scores, and linked, neutral tokens (W20)", async () => {
+    const townsfolk = await open(`townsfolk-${lang}`);
+    expect(townsfolk.map(({ system }) => Object.keys(system))).toEqual(Array(8).fill(["status", "notes"]));
+    for (const { prototypeToken } of townsfolk)
+      expect(prototypeToken).toMatchObject({ actorLink: true, disposition: 0 });
+  });
+
   test("heroes are legal 50-point builds, and one is glass (C10, C11)", async () => {
     const heroes = await open(`heroes-${lang}`);
     const scores = ({ system }: any) => [system.pf.max, system.pp.max, system.agi.max];
@@ -51,11 +58,11 @@ describe.each(["en", "it"])("the packs in %s", (lang) => {
 
   test("the journals state every numbered rule, in order", async () => {
     const numbers = (await open(`rules-${lang}`)).map((journal) => rulesText(journal).match(/(?<=<strong>)[WC]\d+/g));
-    expect(numbers.sort()).toEqual([numbered("C", 24), numbered("W", 19)]);
+    expect(numbers.sort()).toEqual([numbered("C", 24), numbered("W", 20)]);
   });
 });
 
-test.each(["villagers", "innocences", "heroes", "powers", "npcs"])(
+test.each(["villagers", "townsfolk", "innocences", "heroes", "powers", "npcs"])(
   "%s share ids and pictures across languages, but not text",
   async (kind) => {
     const [english, italian] = [await open(`${kind}-en`), await open(`${kind}-it`)];

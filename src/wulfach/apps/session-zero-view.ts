@@ -2,8 +2,10 @@ import { plural, t } from "../../core/foundry/i18n.ts";
 import { blankSlips, playersAtTable } from "../commands/session-zero.ts";
 import { leadsTable } from "../commands/table.ts";
 import { innocencesOf } from "../data/innocence.ts";
+import { readTable } from "../data/settings.ts";
 import { villagerOf } from "../data/village.ts";
 import type { VillagerData } from "../data/villager.ts";
+import { ROLES } from "../rules/table.ts";
 import { backsOwedBy, backsView } from "./backs-view.ts";
 import { rolesView } from "./table-view.ts";
 
@@ -21,12 +23,13 @@ function progressOf(user: User, villager: VillagerData | undefined): string {
 function playerView(user: User) {
   const villager = villagerOf(user);
   const progress = progressOf(user, villager);
+  const roles = ROLES.filter((role) => readTable()[role] === user.id);
   const owed = progress === "ready" ? backsOwedBy(user).length : 0;
   const counts = villager && { qualities: villager.qualities.length, slips: innocencesOf(villager.parent).length };
   return {
     name: user.name,
     away: !user.active,
-    villager: villager?.parent.name,
+    parts: [...(villager ? [villager.parent.name] : []), ...roles.map((role) => t(`Role.${role}`))],
     counts: counts && t("Zero.counts", counts),
     ready: progress === "ready" && !owed,
     progress: owed ? plural("Back.toWrite", owed) : t(`Zero.progress.${progress}`),

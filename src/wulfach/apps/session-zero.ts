@@ -1,24 +1,37 @@
+import { askForm } from "../../core/apps/dialog.ts";
 import { type RenderContext, type RenderOptions, SogliaMixin } from "../../core/apps/mixin.ts";
 import { clickHandlers } from "../../core/forms/actions.ts";
 import type { FormField } from "../../core/forms/drafts.ts";
 import { saveSheetField } from "../../core/forms/save-field.ts";
 import { isShown } from "../../core/foundry/games.ts";
+import { t } from "../../core/foundry/i18n.ts";
 import { packFor } from "../../core/foundry/samples.ts";
 import { showSheet } from "../../core/foundry/sheets.ts";
 import { templatePath } from "../../core/foundry/templates.ts";
 import { watch } from "../../core/foundry/watch.ts";
 import { refuse } from "../../core/rules/refusal.ts";
+import { slipAt } from "../commands/contrappasso.ts";
 import { makeVillager, slipsInPlay } from "../commands/session-zero.ts";
 import { assignRole } from "../commands/table.ts";
+import type { InnocenceData } from "../data/innocence.ts";
 import { isSessionZero } from "../data/settings.ts";
 import { villagerOf } from "../data/village.ts";
 import { ROLES } from "../rules/table.ts";
+import { hasWeight } from "../rules/villager.ts";
 import { BACK_ACTIONS } from "./dialogs.ts";
 import { sessionZeroView, STEPS, type ZeroStep } from "./session-zero-view.ts";
 import { addSlip, VillagerFields } from "./villager-fields.ts";
 import { characterView } from "./villager-view.ts";
 
 const IDEAS_AT_ONCE = 4;
+
+/** Only a slip that has more on it than its front is worth a question. */
+function deleteSlip(slip: InnocenceData): Promise<unknown> {
+  const { parent: item } = slip;
+  if (!slip.isSealed && !hasWeight(slip)) return item.delete();
+  const form = { text: t("Sheet.deleteText.innocence", { name: item.name }), confirm: t("Sheet.delete") };
+  return askForm("wulfach", t("Sheet.deleteTitle"), form, () => item.delete());
+}
 
 /** Leads the table from an empty world to its first day. Everyone has it open, and goes at their own pace. */
 class SessionZeroWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) {
@@ -44,7 +57,7 @@ class SessionZeroWindow extends SogliaMixin(foundry.applications.api.Application
         return this.render();
       },
       deleteItem(id) {
-        return this.#actor.items.get(id)?.delete();
+        return deleteSlip(slipAt(this.#actor.items.get(id)?.uuid ?? ""));
       },
       finish: () => game.settings.set("soglia", "sessionZero", false),
       ...BACK_ACTIONS,

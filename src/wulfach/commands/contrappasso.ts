@@ -104,7 +104,7 @@ export async function writeContrappasso(
   if (isFlipped(data)) return void (await showBack({ slip, text }));
   const known = { wording: data.parent.name, seen: seen ?? sealMark(data) };
   refuseIfOvertaken(data, game.user, known.seen);
-  await storeSealedBack({ slip, ...known, sealed: await seal(text, PURPOSE, slip) });
+  await storeSealedBack({ slip, ...known, sealed: await seal(text, PURPOSE, slip) }, text);
 }
 
 /** The back of a slip, or "" if it is blank or cannot be opened. The ciphertext stays, and play goes on. */

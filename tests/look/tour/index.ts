@@ -1,6 +1,7 @@
 // One tour of every screen and state. The tests of the look and the README's pictures both draw on it.
 import type { Page } from "@playwright/test";
 import { tourChronicle } from "./chronicle.ts";
+import { tourCampaign } from "./campaign.ts";
 import { tourCity } from "./city.ts";
 import { type Exhibit, Guide } from "./guide.ts";
 import { tourKey } from "./key.ts";
@@ -58,6 +59,7 @@ export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
   for (const leg of [
     welcome,
     tourVillage,
+    tourCampaign,
     tourStage,
     looseItems,
     effects,

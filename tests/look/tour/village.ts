@@ -41,7 +41,7 @@ async function sacrifice(guide: Guide, actor: string, slip: string): Promise<voi
   await guide.dialog("sacrifice", "player", "[data-action=sacrifice]");
   await guide.move("player", { type: "sacrifice", innocence: idOf(slip) });
   await guide.card("act, flipped");
-  await guide.sheet("villager", "player", actor, ["conflict", "ransom", "deleteItem"]);
+  await guide.sheet("villager", "player", actor, ["conflict", "ransom"]);
   await guide.sheet("fading innocence", "player", slip);
   await guide.table("village", "gm", ["intents", "call", "write"]);
   await guide.table("village", "player");
@@ -68,7 +68,7 @@ export async function tourVillage(guide: Guide): Promise<void> {
 
   await guide.update(observed.uuid, { "ownership.default": 2 });
   await guide.update(own.uuid, { "system.privateNotes": { text: "sealed", for: own.uuid } });
-  await guide.sheet("villager after a loss", "gm", own.uuid);
+  await guide.sheet("villager after a loss", "gm", own.uuid, ["deleteItem"]);
   await guide.sheet("observed villager", "player", observed.uuid);
   await guide.sheet("glimpsed villager", "player", glimpsed.uuid);
   await guide.sheet("innocence", "gm", young);

@@ -54,10 +54,10 @@ describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
     const { gm, player, villager, act, move, done, sheet } = await scene(generation);
     const message = await act(9, [4, 2]);
     const shown = await sheet(player, villager);
-    expect(textOf(shown)).toContain(said(player, "Intents.busy"));
+    expect(textOf(shown)).toContain(said(player, "Intents.open"));
     await move(gm, message, "abandon");
     await done(message.delete());
-    expect(textOf(shown)).not.toContain(said(player, "Intents.busy"));
+    expect(textOf(shown)).not.toContain(said(player, "Intents.open"));
     await expect(move(player, message, "giveUp")).rejects.toMatchObject({ cause: "cardGone" });
     expect((await act(9, [4, 2])).system.phase).toBe("climbing");
   });

@@ -38,6 +38,7 @@ describe.each(BOTH_GENERATIONS)("sheets on V%i", (generation) => {
     player.drop(shown.querySelector(`[data-item-id="${trust.id}"]`), faith.toDragData());
     await rest();
     expect([order(), faith.system.tokens]).toEqual([[faith.id, trust.id], 7]);
+    await done(trust.update({ "system.tokens": 0 }));
     await click(shown, "deleteItem", trust.id);
     await click(dialogOf(player), "cancel");
     expect(order()).toHaveLength(2);

@@ -63,8 +63,9 @@ describe.each(GENERATIONS)("a villager on V%i", (generation) => {
     expect(shown[2].textContent).toContain(owner.t("Slip.diceLeft.other", { count: 2 }));
     expect(shown[3].textContent).toContain("Cruelty");
 
-    await owner.click(sheet, "addSlip");
-    const made = owner.slip(owner.t("Slip.new"));
+    await owner.type(sheet, "newSlip", " Calm\n", "change");
+    expect(sheet.querySelector("[name=newSlip]").value).toBe("");
+    const made = owner.slip("Calm");
     expect(made.system).toMatchObject({ state: "intact", tokens: 0, dice: 0, contrappasso: "" });
     await owner.type(await owner.sheet(made), "name", "Patience", "change");
     expect(sheet.querySelector(`[data-item-id="${made.id}"]`).textContent).toContain("Patience");
@@ -77,7 +78,7 @@ describe.each(GENERATIONS)("a villager on V%i", (generation) => {
   test("W13 a slip dragged from a compendium or another character arrives intact, empty and blank", async () => {
     const { village, table, gm, owner, other } = await openVillage(generation);
     const [packed] = await owner.do(owner.game.packs.get("soglia.innocences-en").getDocuments());
-    owner.client.drop((await owner.sheet()).querySelector(button("addSlip")), packed.toDragData());
+    owner.client.drop((await owner.sheet()).querySelector(".s-blank"), packed.toDragData());
     await table.advance(50);
 
     const items = [
@@ -87,7 +88,7 @@ describe.each(GENERATIONS)("a villager on V%i", (generation) => {
     const nina = await village.add({ name: "Nina", items });
     await other.do(other.api.writeContrappasso(nina.items.getName("Faith"), "Doubt"));
     const sheet = await gm.sheet();
-    for (const item of nina.items) gm.client.drop(sheet.querySelector(button("addSlip")), item.toDragData());
+    for (const item of nina.items) gm.client.drop(sheet.querySelector(".s-blank"), item.toDragData());
     await table.advance(50);
 
     expect(owner.actor.items.map(({ name }) => name).sort()).toEqual([packed.name, "Faith", "Trust"].sort());

@@ -85,10 +85,9 @@ describe.each(GENERATIONS)("declaring on V%i", (generation) => {
   });
 
   test("W18 W19 the sheet recalls when it is a conflict, and announcing one invents no procedure", async () => {
-    const { table, owner, other } = await openVillage(generation);
+    const { owner, other } = await openVillage(generation);
     const sheet = await owner.sheet();
     expect(sheet.textContent).toContain(owner.t("Conflict.reminder"));
-    const { writes } = table;
     await owner.click(sheet, "conflict");
     expect([...owner.dialog.querySelectorAll("option")].map(({ value }) => value)).toEqual([
       "life",
@@ -99,7 +98,10 @@ describe.each(GENERATIONS)("declaring on V%i", (generation) => {
     await owner.answer({ trigger: "npcStake", text: "I name the miller." });
     for (const text of [other.t("Trigger.npcStake"), "I name the miller.", other.t("NoteHint.conflict")])
       expect(other.card().textContent).toContain(text);
-    expect([owner.offers(), table.writes - writes]).toEqual([[], 1]);
+    expect([owner.offers(), owner.game.messages.contents.at(-1).rolls]).toEqual([
+      expect.arrayContaining(["settle"]),
+      [],
+    ]);
   });
 
   test("W19 a ransom is an agreed number of reserve tokens with a note, and a GM can undo it", async () => {

@@ -125,7 +125,7 @@ describe.each(GENERATIONS)("roles and blocks on V%i", (generation) => {
     const again = () => owner.api.act(owner.actor, { pairing: "innocence" });
     const sheet = await owner.sheet();
     const message = await owner.act([3, 1], [4, 4]);
-    expect(sheet.textContent).toContain(owner.t("Intents.busy"));
+    expect(sheet.textContent).toContain(owner.t("Intents.open"));
     await owner.isRefused(again, "actOpen", { name: "Marta" });
     expect(other.offers()).toEqual([]);
     await other.cannot(message, { type: "push", die: 0 }, "notYours");
@@ -135,7 +135,7 @@ describe.each(GENERATIONS)("roles and blocks on V%i", (generation) => {
     await owner.push(message, 0);
     await owner.isRefused(again, "actOpen", { name: "Marta" });
     await owner.move(message, "place", { reserve: 1 });
-    expect(sheet.textContent).not.toContain(owner.t("Intents.busy"));
+    expect(sheet.textContent).not.toContain(owner.t("Intents.open"));
     expect((await owner.do(again())).system.phase).toBe("climbing");
   });
 
