@@ -39,7 +39,9 @@ async function show(id: string): Promise<void> {
   Object.assign(stage, { cardId: id, isUnasked: stage.isUnasked || !stage.cardId });
   unseen.delete(id);
   await stage.render({ force: true });
-  const field = fieldInUse();
+  // Someone who has just picked this from a sheet's search is done with that field.
+  const isOwnPick = stage.cards[0]?.requester === game.user.id && fieldInUse()?.matches("[data-search]");
+  const field = isOwnPick ? null : fieldInUse();
   // The window in which someone is typing stays in front.
   if (field) foundry.applications.instances.get(field.closest(".application")?.id ?? "")?.bringToFront();
   else if (mine.has(id)) stage.takeFocus();

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { displayOf } from "../chat/display.ts";
 import { groupOf } from "../chat/groups.ts";
 import { mount } from "../chat/mount.ts";
-import { repaint } from "../chat/paint.ts";
+import { repaintWithin } from "../chat/paint.ts";
 import { waitingCards } from "../chat/waiting.ts";
 import { clickHandlers } from "../forms/actions.ts";
 import { GAME_IDS } from "../foundry/games.ts";
@@ -69,7 +69,7 @@ class Stage extends SogliaMixin(foundry.applications.api.ApplicationV2) {
   }
 
   override async refresh(): Promise<void> {
-    for (const { message } of this.cards) repaint(message, this.#scenes);
+    for (const { message } of this.cards) repaintWithin(message, this.#scenes);
     await super.refresh();
   }
 

@@ -82,14 +82,19 @@ function paint(root: HTMLElement, card: ChatCard, local: LocalState, html: strin
   Hooks.callAll("soglia.renderCard", card.message, root);
 }
 
-/** Paints the card again, wherever it is shown or only `within` an element, if this viewer would now see it differently. */
-export function repaint(message: ChatMessage, within?: HTMLElement): void {
+/** Paints the card again wherever it is shown, if this viewer would now see it differently. */
+export function repaint(message: ChatMessage): void {
+  repaintWithin(message, null);
+}
+
+/** As `repaint`, but only in that part of the page. */
+export function repaintWithin(message: ChatMessage, within: HTMLElement | null): void {
   const card = untrustedCard(message);
   const local = localStateOf(message);
   const roots = rootsOf(local).filter((root) => within?.contains(root) ?? true);
   if (!card || !roots.length) return;
   const gesture = gestureIn(roots);
-  if (gesture) return void gesture.then(() => repaint(message, within));
+  if (gesture) return void gesture.then(() => repaintWithin(message, within));
   // The newest may still be on its way into the page.
   const shown = roots.filter((root) => root.isConnected || root === roots.at(-1));
   const drawn = shown.map((root) => ({ root, html: htmlOf(card, local, root.dataset.size as Size) }));
