@@ -61,9 +61,9 @@ for (const viewport of [
   });
 
 test("a defended attack is played in the chat alone, and ends as a short card", async ({ seat }) => {
+  const inChat = { ...STILL, stage: "never" };
   const gm = await seatGM(seat);
-  const [attacker, defender] = [await seat("Player 1", STILL), await seat("Player 2", STILL)];
-  for (const page of [gm, attacker, defender]) await page.evaluate(() => game.settings.set("soglia", "stage", "never"));
+  const [attacker, defender] = [await seat("Player 1", inChat), await seat("Player 2", inChat)];
   const { id, echo } = await declare(gm, attacker);
 
   await press(attacker, id, "draw");

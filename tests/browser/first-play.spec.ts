@@ -106,7 +106,6 @@ test("a GM and two players climb to each ending, draw out the Aces and start a n
       await expect(cardOn(one, check).locator('[data-outcome="success"]')).toBeVisible();
       await acesSpent(index + 1);
     }
-    for (const page of everyone) await page.locator(`#soglia-stage ${button("close")}`).click();
   });
 
   await test.step("a new day", async () => {

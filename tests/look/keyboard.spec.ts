@@ -97,8 +97,8 @@ test("a whole fight by keyboard alone @sandbox", async ({ seat }) => {
   await player.keyboard.press("ArrowDown");
   await use(player, "[data-action=answer]");
   await expect(live(player)).toHaveText("Volt: Attack on Thug.");
-  await expect(player.locator("#soglia-stage [data-card]")).toBeFocused();
-  await use(player, inCard("[data-action=draw]"));
+  await expect(player.locator("[data-action=attack]")).toBeFocused();
+  await use(player, inCard("[data-action=draw]"), "Shift+Tab");
   await expect(live(player)).toContainText("King of Hearts, 22 against 10: Volt succeeds.");
   await expect(player.locator("[data-card]:focus-within")).toHaveCount(1);
 

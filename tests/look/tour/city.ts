@@ -1,7 +1,8 @@
 import { addActor, rigCards } from "../../support/stage.ts";
-import { scene, tourGroupCheck, tourRealCards } from "./checks.ts";
+import { tourGroupCheck, tourRealCards, tourRealDeal } from "./checks.ts";
 import { tourCampaign } from "./city-campaign.ts";
 import { type Guide, idOf } from "./guide.ts";
+import { staged } from "./stage.ts";
 
 declare const game: any, CONFIG: any, Combat: any;
 
@@ -30,7 +31,7 @@ async function checks(guide: Guide, hero: string, power: string): Promise<void> 
   await check(guide, hero, "QH", { threshold: 25, power: idOf(power) });
   await guide.card("check, power");
   await check(guide, hero, "AS", { threshold: 20 });
-  await scene(guide, "Epic Moment", "player");
+  await staged(guide, "Epic Moment", "player");
   await guide.move("player", { type: "canon", text: "I outrun the train, and hold the doors for everyone." });
   await guide.card("check, Ace", ["player", "gm"]);
   await check(guide, hero, "joker-black", { threshold: 16 });
@@ -72,6 +73,7 @@ export async function tourCity(guide: Guide): Promise<void> {
   const [foe] = await guide.cast("npc");
   await guide.set("game", "caos");
   await guide.sheet("hero without cards", "gm", observed.uuid);
+  await tourRealDeal(guide, observed.uuid);
   for (const [seat, { uuid }] of heroes.entries()) {
     await guide.gm.evaluate(rigCards, HANDS[seat]!);
     await guide.call("gm", "caos.dealMissing", uuid);
