@@ -93,3 +93,17 @@ test("an enricher's onRender runs when its element enters the page (types applic
   await table.settle();
   expect(rendered).toEqual(["<b>a</b>", "<b>b</b>"]);
 });
+
+test("header controls are in a menu, for users with their ownership (types api/application HeaderControlsEntry)", async () => {
+  const { table, pawn } = await toyTable();
+  await pawn.update({ "ownership.default": 2 });
+  const { sheet } = (await table.join("Player 2")).game.actors.get(pawn.id);
+  const controls = ["OBSERVER", "OWNER"].map((ownership) => ({ label: ownership, action: "count", ownership }));
+  let clicks = 0;
+  const options = { document: sheet.document, window: { controls }, actions: { count: () => clicks++ } };
+  const { element } = await new sheet.constructor(options).render(true);
+  element.querySelector("[data-action=toggleControls]").click();
+  expect(element.querySelector(".controls-dropdown:not([hidden])").textContent).toBe("OBSERVER");
+  element.querySelector("[data-action=count] button").click();
+  expect([clicks, element.querySelector(".controls-dropdown").hidden]).toEqual([1, true]);
+});

@@ -5,6 +5,7 @@ import { Hooks } from "../hooks.ts";
 import { Semaphore } from "../semaphore.ts";
 import { game, ui } from "../state.ts";
 import { FormDataExtended } from "./form-data.ts";
+import type { HeaderControl } from "./header-controls.ts";
 import { describeTabs, showTab, type TabsConfig } from "./tabs.ts";
 import { buildWindow, place, type WindowParts } from "./window-frame.ts";
 
@@ -36,6 +37,7 @@ export interface AppOptions extends Data {
     resizable: boolean;
     contentTag: "section";
     contentClasses: string[];
+    controls?: HeaderControl[];
   };
   actions: Record<string, Action | { handler: Action }>;
   form: FormOptions;
@@ -229,6 +231,10 @@ export class ApplicationV2 {
     const link = (event.target as Element).closest<HTMLElement>("[data-tab]");
     if (!link || link.classList.contains("active")) return;
     this.changeTab(link.dataset.tab ?? "", link.dataset.group ?? "", { event, navElement: link.closest(".tabs") });
+  }
+
+  _getHeaderControls(): HeaderControl[] {
+    return [...(this.options.window.controls ?? [])];
   }
 
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {

@@ -2,6 +2,7 @@ import { h } from "../chrome/dom.ts";
 import { ui } from "../state.ts";
 import { t } from "../words.ts";
 import type { ApplicationV2, Position } from "./application.ts";
+import { headerControls } from "./header-controls.ts";
 
 const [TABS_WIDTH, PANE_WIDTH, HOTBAR_HEIGHT] = [56, 300, 58];
 const [PHONE, WIDE_SCREEN] = [620, 1024];
@@ -38,12 +39,13 @@ export function buildWindow(app: ApplicationV2, frame: HTMLElement): WindowParts
     { type: "button", class: "header-control", "data-action": "close", "aria-label": t("Close window") },
     "✕",
   );
-  const header = onDrag(h("header", { class: "window-header" }, title, close), app, (box, dx, dy) => ({
+  const { toggle, menu } = headerControls(app);
+  const header = onDrag(h("header", { class: "window-header" }, title, toggle, close), app, (box, dx, dy) => ({
     left: box.left + dx,
     top: box.top + dy,
   }));
   const content = h(contentTag, { class: ["window-content", ...contentClasses].join(" ") });
-  frame.append(header, content);
+  frame.append(header, menu ?? "", content);
   const resize = (box: DOMRect, dx: number, dy: number) => ({ width: box.width + dx, height: box.height + dy });
   if (resizable) frame.append(onDrag(h("div", { class: "window-resize-handle" }), app, resize));
   return { header, title, close, content };
@@ -68,6 +70,9 @@ export function place(element: HTMLElement, position: Position): void {
   const floor = position.top === undefined && table < innerWidth ? HOTBAR_HEIGHT : 0;
   position.left = within(position.left ?? (table - element.offsetWidth) / 2, innerWidth - element.offsetWidth);
   position.top = within(position.top, innerHeight - element.offsetHeight);
+  // It is remembered, so that the window is no taller when it is opened again.
+  if (floor && typeof position.height === "number")
+    position.height = Math.min(position.height, innerHeight - position.top - floor);
   Object.assign(element.style, {
     left: size(position.left),
     top: size(position.top),
