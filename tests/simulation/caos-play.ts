@@ -41,7 +41,7 @@ export function playCaos(tab: Tab, chance: Chance): void {
   const fighters = game.scenes.contents[0].tokens.map(({ actor }) => actor);
   const mine = fighters.filter(({ isOwner }) => isOwner);
   const actor: any = chance.pick(chance.happens(0.05) || !mine.length ? fighters : mine);
-  const cards = game.messages.filter(({ type }) => type !== "act");
+  const cards = game.messages.filter(({ type }) => type !== "act" && type !== "conflict");
   const isMine = ({ system }: any) => mine.some(({ uuid }) => uuid === system.actor || uuid === system.attack?.target);
   const open = chance.pick(cards.filter((card: any) => isOpenCheck(card) && isMine(card)));
   const recent = chance.pick(cards.slice(-6));

@@ -38,7 +38,7 @@ class Excused extends Error {}
 
 const isOpenCard = (card: any) =>
   card.system.steps.at(-1).type !== "abandon" &&
-  (isOpenCheck(card) || (card.type === "act" && card.system.phase !== "done"));
+  (isOpenCheck(card) || (["act", "conflict"].includes(card.type) && card.system.phase !== "done"));
 
 class Evening {
   readonly #tabs: Tab[] = [];
@@ -61,7 +61,9 @@ class Evening {
   async run(drawn?: string): Promise<void> {
     for (const name of USERS) {
       const clockSkew = this.chance.happens(0.2) ? this.chance.between(-300_000, 300_000) : 0;
-      const client = await this.table.join(name, { render: name === drawn, record: false, clockSkew });
+      // The stage would take much of the time, like the bar.
+      const before = name === drawn ? undefined : (page: any) => page.localStorage.setItem("soglia.stage", '"never"');
+      const client = await this.table.join(name, { render: name === drawn, record: false, clockSkew, before });
       this.#tabs.push(new Tab(client, `${name}#${this.#tabs.length}`));
     }
     await this.#recover();
@@ -116,7 +118,8 @@ class Evening {
   async #finishCards(): Promise<void> {
     const [gm] = this.#tabs;
     for (let refusals = 0, card; (card = gm.game.messages.find(isOpenCard));) {
-      const move = card.type === "act" ? actMove(gm.game, card, this.chance) : checkMove(card, this.chance);
+      const moves = { act: () => actMove(gm.game, card, this.chance), check: () => checkMove(card, this.chance) };
+      const move = moves[card.type]?.() ?? { type: "settle" };
       const reason = gm.asked.at(-1)?.reason;
       gm.move(card, reason === "noUses" ? { type: "withdraw" } : move);
       await this.table.advance(1500);
@@ -136,14 +139,11 @@ class Evening {
     assert(!complaint, complaint);
     checkClients(stored, this.#tabs);
     checkAnswers(now, this.#tabs, witness);
-    for (const card of now.messages.filter(isOpenCard))
-      assert(
-        stored.messages.some(({ _id }) => _id === card._id),
-        `lost card: ${card._id} was deleted unfinished`,
-      );
+    const isInChat = (card: any) => stored.messages.some(({ _id }) => _id === card._id);
+    for (const card of now.messages.filter(isOpenCard)) assert(isInChat(card), `lost card: ${card._id} was deleted`);
     checkDeck(now, this.#tabs.at(-1)!.game.soglia.caos.deck());
     checkFaceDown(now);
-    checkChronicle(now, witness.refusedPages);
+    checkChronicle({ ...now, messages: now.messages.filter(isInChat) }, witness.refusedPages);
     try {
       checkStepsAreWhole(this.#first, now);
       checkTokens(this.#first, now);

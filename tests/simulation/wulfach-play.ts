@@ -40,12 +40,13 @@ export function playWulfach(tab: Tab, chance: Chance): void {
   const actor: any = chance.happens(0.05)
     ? anyone
     : (chance.pick(villagers.filter(({ isOwner }) => isOwner)) ?? anyone);
-  const acts = game.messages.filter(({ system }) => system.actor === actor.uuid);
+  const acts = game.messages.filter(({ type, system }) => type === "act" && system.actor === actor.uuid);
   const open = acts.find(({ system }) => system.phase !== "done");
   const recent = open ?? chance.pick(acts.slice(-2));
   const slip: any = chance.pick(anyone.items.contents);
   const flipped = ["fading", "lost"].includes(slip.system.state);
   const pairing = chance.pick(["fear", "lycanthropy", "innocence"]);
+  const conflict = game.messages.find(({ type, system }) => type === "conflict" && system.phase === "open");
   const doubleClick = () => {
     const move = actMove(game, open, chance);
     tab.move(open, move);
@@ -61,6 +62,8 @@ export function playWulfach(tab: Tab, chance: Chance): void {
     [recent ? 3 : 0, () => tab.move(recent, { type: "say", text: "Not tonight." })],
     [open ? 1 : 0, () => tab.move(open, { type: chance.pick(["pass", "rollExtra", "keepTie"]) })],
     [4, () => tab.ask(flipped ? "note" : "", () => wulfach.writeContrappasso(slip, `${BACK} ${slip.uuid}`))],
+    [0.5, () => tab.ask("conflict", () => wulfach.conflict("life", "", [actor]))],
+    [conflict ? 2 : 0, () => tab.move(conflict, { type: "settle", text: "They part." })],
     [2, () => tab.ask("note", () => wulfach.ransom(actor, chance.between(1, 2)))],
     [tab.isGM ? 3 : 0.5, () => tab.ask("note", () => wulfach.turnBlock())],
     [1, () => tab.edit(actor.update({ "system.qualities": [`Quality ${chance.between(1, 99)}`] }))],

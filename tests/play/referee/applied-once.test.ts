@@ -12,7 +12,7 @@ describe.each(GENERATIONS)("one click makes one change, on generation %i", (gene
     for (const tab of tabs) await table.until(pay(tab));
     await table.advance(20_000);
     expect(tabs.map(reserveOf)).toEqual([1, 1, 1, 1]);
-    expect(table.writes - writes).toBe(2 * tabs.length);
+    expect(table.writes - writes).toBe(3 * tabs.length);
   });
 
   test("when every message arrives twice", async () => {

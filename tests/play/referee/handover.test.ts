@@ -91,6 +91,17 @@ describe.each(GENERATIONS)("handover, on generation %i", (generation) => {
     expect(reserveOf(player)).toBe(1);
   });
 
+  test("a referee that cannot read the key yields to one that has it", async () => {
+    const [table, assistant, player] = await seated(["Assistant", "Player 1"], { generation });
+    const gm = await table.join("Gamemaster", {
+      render: false,
+      before: (window) => (window.fetch = () => Promise.reject(new Error("The host does not answer."))),
+    });
+    await table.advance(10_000);
+    const message = await table.until(pay(player));
+    expect([player.game.users.activeGM.id, message.author.id]).toEqual([gm.userId, assistant.userId]);
+  });
+
   test("another GM steps in for a stale tab, though its user is still the active GM", async () => {
     const [table, gm, assistant, player] = await seated(["Gamemaster", "Assistant", "Player 1"], { generation });
     gm.dropSocket();

@@ -22,7 +22,7 @@ export function characterOf({ game }: Client, type: string, player = "Player 1")
 
 export const reserveOf = (client: Client): number => characterOf(client, "villager").system.reserve;
 
-/** The smallest step: one write to the log, and one to an actor. */
+/** A small step: one write to the log and one to an actor, and after the reply one to the chronicle. */
 export const pay = (client: Client): Promise<any> =>
   client.game.soglia.wulfach.ransom(characterOf(client, "villager"), 1);
 
@@ -77,7 +77,9 @@ export function placing(client: Client) {
     tokens: items.contents[0].system.tokens,
     reserve: system.reserve,
     innocence: system.innocence,
-    pages: client.game.journal.contents[0]?.pages.size ?? 0,
+    pages: client.game.journal.contents
+      .flatMap(({ pages }: any) => pages.contents)
+      .filter(({ flags }: any) => flags.soglia.events[client.game.messages.contents[0]?.id]?.state).length,
   };
 }
 

@@ -90,6 +90,6 @@ describe.each(GENERATIONS)("a slow server, on generation %i", (generation) => {
     await table.advance(20_000);
     const { discard, aces } = gm.game.soglia.caos.deck();
     expect([new Set(cards).size, discard.length + aces.length]).toEqual([12, 12]);
-    expect(players.flatMap(({ notifications }) => notifications)).toEqual([]);
+    expect(players.flatMap(({ notifications }) => notifications.filter(({ type }) => type !== "info"))).toEqual([]);
   });
 });

@@ -79,6 +79,31 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
     expect([pushedIn({ system }), system.lines.map(({ text }: any) => text)]).toEqual([2, ["I bar the door."]]);
   });
 
+  test("W13 a contrappasso waits sealed, and one that is overtaken goes back to its author", async () => {
+    const { table, player, rest, leave, comeBack } = await afterTheEvening("Player 2", "Player 3");
+    const slip = characterOf(player, "villager").items.contents[0];
+    await table.write("update", "Item", [{ _id: slip.id, "system.sealed.text": "" }], slip.parent.uuid);
+    await leave();
+    for (const writer of rest) {
+      const { sheet } = await writer.window.fromUuid(slip.parent.uuid);
+      await table.until(sheet.render({ force: true }));
+      sheet.element.querySelector(`[data-action="write"][data-arg="${slip.uuid}"]`).click();
+      await table.advance(500);
+      const dialog = writer.document.querySelector(".soglia-app:has([data-action=answer])")!;
+      dialog.querySelector("textarea")!.value = `Marker of ${writer.game.user.name}`;
+      dialog.querySelector<HTMLElement>("[data-action=answer]")!.click();
+      await table.advance(500);
+      expect([dialog.isConnected, statusOf(writer)]).toEqual([false, expect.stringMatching(/Waiting: Contrappasso Withdraw$/)]);
+    }
+    await rest[1].reload();
+    await comeBack();
+    expect([slip.system.sealed.author, statusOf(rest[0])]).toEqual([rest[0].userId, ""]);
+    expect(statusOf(rest[1])).toMatch(/Not done: Contrappasso.*Marker of Player 3/);
+    expect(player.frames!.join()).not.toContain("Marker");
+    await pressInStatus(table, rest[1], "dismissRefusal");
+    expect(JSON.stringify({ ...rest[1].window.localStorage })).not.toContain("Marker");
+  });
+
   test("nothing queues behind a move whose result is unknown", async () => {
     const { table, gm, player, leave } = await afterTheEvening();
     const id = await openAct(table, gm, player);
