@@ -25,7 +25,7 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: object = {
     id: "soglia-panel",
     window: { title: "SOGLIA.Panel.title", resizable: true },
-    position: { width: 780, height: 700 },
+    position: { width: 780 },
     actions: clickHandlers({
       sheet: (uuid) => openSheet(uuid),
       stage: showOnStage,
@@ -79,7 +79,8 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
 let panel: TablePanel | undefined;
 
 export function openPanel(): Promise<unknown> {
-  panel ??= new TablePanel({ actions: gameClickHandlers() });
+  // It opens in the middle of the screen, and leaves the bar in view.
+  panel ??= new TablePanel({ actions: gameClickHandlers(), position: { height: Math.min(700, innerHeight - 120) } });
   return panel.render({ force: true });
 }
 

@@ -7,6 +7,7 @@ import { scrollForNewCard } from "../chat/scrolling.ts";
 import { type WaitingCard, waitingCards } from "../chat/waiting.ts";
 import { watch } from "../foundry/watch.ts";
 import { trustedCard } from "../referee/cards.ts";
+import { isToBeOpened, openForViewer } from "../referee/opening.ts";
 import { closeStage, theStage } from "./stage.ts";
 
 const LINGER_MS = 12_000;
@@ -99,13 +100,12 @@ function onTableChanged(): void {
   else if (hasChanged) planNext();
 }
 
-function onMessage(message: ChatMessage): void {
+function cueFor(message: ChatMessage): void {
   const card = trustedCard(message);
   const step = card?.steps.at(-1);
   const { arrived } = localStateOf(message);
   if (!card || !step || !arrived || cued.has(arrived)) return;
   cued.add(arrived);
-  if (card.steps.length === 1) scrollForNewCard(card);
   if (isOnStage(card.id)) {
     void theStage().refresh();
     return planNext();
@@ -116,11 +116,19 @@ function onMessage(message: ChatMessage): void {
   if (card.steps.length > 1 || !isPlaying()) void show(card.id);
 }
 
+/** A hidden card's step arrives once this tab has opened it. */
+function onMessage(message: ChatMessage): void {
+  if (isToBeOpened(message)) void openForViewer(message).then(cueFor);
+  else cueFor(message);
+}
+
 export function watchStageCues(): void {
   // What already waited before a reload is on the bar, and makes no second call.
   mine = new Set(myCards());
   for (const message of game.messages) addToGroup(message);
   Hooks.on("createChatMessage", (message) => {
+    const card = trustedCard(message);
+    if (card?.steps.length === 1) scrollForNewCard(card);
     addToGroup(message);
     onMessage(message);
   });

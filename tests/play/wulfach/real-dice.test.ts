@@ -27,6 +27,26 @@ describe.each(GENERATIONS)("real dice on V%i", (generation) => {
       await gm.isRefused(() => declare(gm, [4, 5], [face, 2]), "diceFace", { sides: 6, face });
   });
 
+  test("they are tapped or typed from the sheet, with no write until the end, and a refusal keeps them", async () => {
+    const { village, table, owner } = await openVillage(generation);
+    await village.set("byHand", true);
+    const sheet = await owner.sheet();
+    sheet.querySelector("[name=byHand]").click();
+    const { writes } = table;
+    await owner.click(sheet, "intent", "lie");
+    for (const face of [12, 3]) await owner.click(owner.dialog, "d20", face);
+    await owner.click(owner.dialog, "erase", "d20");
+    await owner.click(owner.dialog, "d20", 20);
+    await owner.answer({ d6: "67" });
+    expect(owner.warnings).toEqual([owner.t("Refusal.diceFace", { sides: 6, face: 7 })]);
+    expect([...owner.dialog.querySelectorAll("input")].map(({ value }) => value)).toEqual(["12 20", "67"]);
+    expect(table.writes).toBe(writes);
+    await owner.answer({ d6: "6, 1" });
+    expect(owner.dialog).toBeUndefined();
+    const { system } = owner.game.messages.contents.at(-1);
+    expect(system).toMatchObject({ intent: "lie", d20s: [12, 20], dice: [{ value: 6 }, { value: 1 }] });
+  });
+
   test("W15 a real extra die is one tap or key, and cannot replace one that Soglia has rolled", async () => {
     const { village, table, gm, owner } = await openVillage(generation, { slips: { Faith: { tokens: 3 } } });
     const message = await owner.fallShort(20);
