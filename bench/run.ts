@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { type Browser, chromium } from "@playwright/test";
 import { ensureBrowser } from "../tools/browser.ts";
+import { timeBook } from "./book.ts";
 import { timeBusyScreen } from "./busy-screen.ts";
 import { timeDrawing } from "./drawing.ts";
 import { timeFrames } from "./frames.ts";
@@ -30,6 +31,7 @@ const PARTS: Part[] = [
   })),
   { name: "busy screen", measure: timeBusyScreen },
   { name: "windows", measure: timeDrawing },
+  { name: "book", measure: timeBook, once: true },
   { name: "frames", measure: timeFrames, once: true },
 ];
 

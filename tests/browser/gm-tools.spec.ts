@@ -109,6 +109,6 @@ test("a command, a link and a macro start rolls, which are undone, waited for an
     // The act is still to be placed, so it alone stays.
     await expect(player.locator("#sidebar [data-card]")).toHaveCount(1);
     await panel.locator("[data-action=chronicle]").click();
-    await expect(gm.getByText("The tower falls.")).toContainText("Epic Moment: Lampo");
+    await expect(gm.locator(".soglia-chronicle article").last()).toContainText(/Lampo.*Epic Moment The tower falls/s);
   });
 });

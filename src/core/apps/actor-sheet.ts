@@ -12,6 +12,7 @@ import { EFFECT_ACTIONS } from "./effect-actions.ts";
 import { effectsView } from "./effects-view.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 import { NotesEditor } from "./notes-editor.ts";
+import { printActor } from "./paper/print.ts";
 import { PrivateNotesField } from "./private-notes-field.ts";
 import { NOTES_PART, SHEET_OPTIONS, sheetContext, type SheetMembers } from "./sheet-parts.ts";
 import { dragShortcut } from "./shortcuts.ts";
@@ -51,10 +52,17 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
 ) {
   static override DEFAULT_OPTIONS: object = {
     ...SHEET_OPTIONS,
+    window: {
+      ...SHEET_OPTIONS.window,
+      controls: [{ icon: "fa-solid fa-print", label: "SOGLIA.Paper.print", action: "print", ownership: "OBSERVER" }],
+    },
     actions: {
       ...SHEET_OPTIONS.actions,
       ...clickHandlers<SogliaActorSheet>({
         ...EFFECT_ACTIONS,
+        print() {
+          return printActor(this.document);
+        },
         editItem(id) {
           return showSheet(this.itemWith(id));
         },

@@ -21,10 +21,9 @@ export async function pressChronicleButton({ id }: ChatCard, arg: string): Promi
 
 /** Calls back with each message whose button may have changed. */
 export function watchChronicle(changed: (message: ChatMessage) => void): void {
-  const tell = (cards: object): void =>
-    Object.keys(cards)
-      .flatMap((id) => game.messages.get(id) ?? [])
-      .forEach(changed);
+  const tell = (cards: object): void => {
+    for (const message of Object.keys(cards).flatMap((id) => game.messages.get(id) ?? [])) changed(message);
+  };
   const onPage = (page: JournalEntryPage): void => tell(eventsOn(page));
   const onJournal = ({ id, pages }: JournalEntry): void => void (id === CHRONICLE_ID && pages.forEach(onPage));
   Hooks.on("createJournalEntry", onJournal);

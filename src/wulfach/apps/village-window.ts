@@ -11,6 +11,7 @@ import { doneOrWaiting } from "../../core/referee/commands.ts";
 import { setStatus } from "../commands/village.ts";
 import { STATUSES } from "../rules/village.ts";
 import { askConflict } from "./dialogs.ts";
+import { printBlankVillager } from "./paper.ts";
 import { villageView } from "./village-view.ts";
 
 export function saveStatus(actor: string, status: string): Promise<void> {
@@ -38,6 +39,7 @@ class VillageWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) 
     actions: clickHandlers({
       sheet: (uuid) => openSheet(uuid),
       conflict: () => askConflict(),
+      printBlank: printBlankVillager,
       sampleTownsfolk: addSampleTownsfolk,
       introduce: (uuid) => actorAt(uuid)?.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }),
     }),

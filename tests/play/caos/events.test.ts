@@ -3,7 +3,8 @@ import { GENERATIONS } from "../../scope.ts";
 import { openCity, refusal } from "./city.ts";
 import { buttons, faces, sums, text } from "./screen.ts";
 
-const chronicle = (seat) => seat.game.journal.contents.flatMap(({ pages }) => pages.map(({ text }) => text.content));
+const chronicle = (seat) =>
+  seat.game.journal.contents.flatMap(({ pages }) => pages.map(({ flags }) => JSON.stringify(flags.soglia.events)));
 
 describe.each(GENERATIONS)("Aces and jokers on V%i", (generation) => {
   test("C4 whoever drew a joker picks a suit and a value from 2 to 13, and it counts as that card", async () => {
@@ -88,7 +89,7 @@ describe.each(GENERATIONS)("Aces and jokers on V%i", (generation) => {
     await ada.fill(ada.shown(message), "canon", "The <b>bridge</b> holds");
     await ada.click(ada.shown(message), "canon");
     expect(text(bo.shown(message))).toContain("The <b>bridge</b> holds");
-    expect(chronicle(bo)).toEqual([expect.stringContaining("The &lt;b&gt;bridge&lt;/b&gt; holds")]);
+    expect(chronicle(bo)).toEqual([expect.stringContaining("The <b>bridge</b> holds")]);
     expect(bo.spotlight()).toBeNull();
   });
 

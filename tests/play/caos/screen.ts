@@ -8,7 +8,7 @@ export const text = (root) => root.textContent.replace(/\s+/g, " ").trim();
 export const faces = (root) => all(root, '[role="img"]:has(img)').map((face) => face.getAttribute("aria-label"));
 
 export const buttons = (root) => [
-  ...new Set(all(root, "[data-action]:not(:disabled)").map(({ dataset }) => dataset.action)),
+  ...new Set(all(root, "[data-action]:not(:disabled, .s-keep)").map(({ dataset }) => dataset.action)),
 ];
 
 /** The arithmetic, line by line. */
