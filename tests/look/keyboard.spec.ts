@@ -59,7 +59,7 @@ test("a whole act, with a sacrifice, by keyboard alone @sandbox", async ({ seat 
   await player.keyboard.press("Space");
   await use(player, inCard("[data-action=sacrifice]"));
   await use(player, "[data-action=answer]");
-  await expect(live(player)).toContainText("“Faith” is sacrificed for 1 die.");
+  await expect(live(player)).toContainText("“Faith” is sacrificed for one die.");
   await expect(player.locator("[data-card]:focus-within")).toHaveCount(1);
   await use(player, inCard("[data-action=rollExtra]"));
   await expect(live(player)).toContainText("“Faith” is lost for good.");
