@@ -7,7 +7,7 @@ export const ACT: Step = {
   name: "An act's roll",
   seat: "player",
   open: sheetOf("villager"),
-  clicks: [action("intent", "lie")],
+  clicks: [action("allIntents"), action("intent", "lie")],
   macro: 'await wulfach.act(villager, { pairing: "fear", intent: "lie" })',
   limit: LIMITS.refereed,
 };

@@ -59,13 +59,10 @@ class Seat {
     return this.client.card(message).querySelector("[data-card]");
   }
 
-  /** The actions that the card offers this user. */
+  /** The actions that the card offers this user, beside the chronicle's bookmark. */
   offers(message) {
-    return [
-      ...new Set(
-        [...this.card(message).querySelectorAll("[data-action]:enabled")].map(({ dataset }) => dataset.action),
-      ),
-    ].sort();
+    const buttons = [...this.card(message).querySelectorAll("[data-action]:enabled:not([data-action=keep])")];
+    return [...new Set(buttons.map(({ dataset }) => dataset.action))].sort();
   }
 
   async do(promise) {
