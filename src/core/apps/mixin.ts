@@ -29,7 +29,8 @@ function mixIn(base: typeof api.ApplicationV2<RenderContext>) {
       (field, text) => this._saveField(field, text),
       () => this.#roots,
     );
-    #shown = "";
+    /** The fingerprint of each part, as it was last drawn. */
+    #shown: Record<string, string> = {};
     #stopWatching?: () => void;
 
     /** The element around the parts, while the window is open. */
@@ -52,10 +53,19 @@ function mixIn(base: typeof api.ApplicationV2<RenderContext>) {
       void this.refresh();
     }
 
-    /** Draws the window again if its context has changed. Much of ours rests on other documents, such as the deck. */
+    /** Text that changes whenever a part would look different. By default, every part rests on the whole context. */
+    _fingerprints(context: RenderContext): Record<string, string> {
+      const whole = fingerprintOf(context);
+      return Object.fromEntries(Object.keys(this._configureRenderParts({})).map((id) => [id, whole]));
+    }
+
+    /** Draws again the parts whose context has changed. Much of ours rests on other documents, such as the deck. */
     async refresh(): Promise<void> {
       if (!this.#roots.length) return;
-      if (fingerprintOf(await this._prepareContext({ isFirstRender: false })) !== this.#shown) await this.render();
+      const current = this._fingerprints(await this._prepareContext({ isFirstRender: false }));
+      const ids = Object.keys(current);
+      const changed = ids.filter((id) => current[id] !== this.#shown[id]);
+      if (changed.length) await this.render(changed.length < ids.length ? { parts: changed } : {});
     }
 
     #commit(field: FormField): void {
@@ -69,7 +79,9 @@ function mixIn(base: typeof api.ApplicationV2<RenderContext>) {
     }
 
     override async _preRender(context: RenderContext, options: RenderOptions): Promise<void> {
-      this.#shown = fingerprintOf(context);
+      const current = this._fingerprints(context);
+      const skipped = Object.keys(current).filter((id) => !options.parts?.includes(id));
+      this.#shown = { ...current, ...Object.fromEntries(skipped.map((id) => [id, this.#shown[id] ?? ""])) };
       await super._preRender(context, options);
       await gestureIn(this.#roots);
     }

@@ -58,6 +58,14 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     };
   }
 
+  /** With a large party a game's part is slow to draw, so a check leaves Wulfach's alone. */
+  override _fingerprints({ sections, ...head }: RenderContext): Record<string, string> {
+    const games = sections as { id: string }[];
+    const shown = games.map(({ id }) => id);
+    const parts = games.map((section) => [section.id, JSON.stringify([shown, section])] as const);
+    return { waiting: JSON.stringify([shown, head]), ...Object.fromEntries(parts) };
+  }
+
   override async _preparePartContext(partId: string, context: RenderContext): Promise<RenderContext> {
     return { ...context, ...(context.sections as { id: string }[]).find(({ id }) => id === partId) };
   }

@@ -31,6 +31,16 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
     for (const code of daily) expect(shown.innerHTML).toContain(`${code}.svg`);
   });
 
+  test("a change in one game draws only that game's part again", async () => {
+    const { gm, hero, panel, done } = await scene(generation);
+    const shown = await panel(gm);
+    const parts = ["wulfach", "caos"].map((id) => shown.querySelector(`[data-application-part=${id}]`));
+    await done(hero.update({ "system.pf.value": 4 }));
+    expect(parts.map((part) => part?.isConnected)).toEqual([true, false]);
+    for (const games of ["wulfach", "both"]) await done(gm.game.settings.set("soglia", "game", games));
+    expect(shown.querySelectorAll("[data-application-part]")).toHaveLength(3);
+  });
+
   test("a player sees the villagers only while holding a role, and the heroes always", async () => {
     const { table, gm, panel, done } = await scene(generation);
     const other = await table.join("Player 2");
