@@ -149,10 +149,12 @@ export function withSecret<Card extends ChatCard>(card: Card, secret: CardSecret
   return { ...card, state: { ...card.state, ...secret.state }, steps, veiled: false };
 }
 
-/** The requester stands in for the author, who is only the referee. */
-export function maySee({ message, requester }: Pick<ChatCard, "message" | "requester">, user: User): boolean {
-  const { whisper, blind } = message;
-  return !whisper.length || whisper.some((id) => id === user.id) || (requester === user.id && !blind);
+/** The requester stands in for the author, who is only the referee. A whisper names those who were GMs at the time. */
+export function maySee({ message, kind, state, requester }: ChatCard, user: User): boolean {
+  if (!message.whisper.length) return true;
+  const audience = kind.audience?.(state, requester);
+  const { whisper, blind } = audience?.whisper.length ? audience : message;
+  return whisper.some((id) => id === user.id) || (requester === user.id && !blind);
 }
 
 /** Whether anyone is kept from it. */

@@ -119,8 +119,7 @@ describe.each(BOTH_GENERATIONS)("hidden draws on V%i", (generation) => {
       await bo.fill(bo.shown(message), "bonus", "3");
       await bo.click(bo.shown(message), "defend");
       expectSecret();
-      await bo.click(bo.shown(message), "damage");
-      expectSecret();
+      expect(text(bo.shown(message))).toMatch(/Bo loses 2/);
       await revealer.move(message, "reveal");
       expect(faces(bo.shown(message))).toEqual(["Jack of Hearts", "9 of Spades"]);
       expect(bo.actor("Bo").system.pf.value).toBe(18);

@@ -8,7 +8,7 @@ import { faces, text } from "./screen.ts";
 /** Every field with the length of its value. Numbers and truths stay as they are, but for clocks and the step numbers made from them. */
 function shapeOf(frames) {
   const shape = (key, value) => {
-    if (/time|^n$|^step$/i.test(key)) return "clock";
+    if (/time|^(n|step|after)$/i.test(key)) return "clock";
     return typeof value === "string" ? value.length : value;
   };
   return frames.map((frame) => JSON.stringify(JSON.parse(frame), shape));
@@ -61,6 +61,19 @@ describe.each(GENERATIONS)("sealed draws on V%i", (generation) => {
     await gm.move(message, "reveal");
     await gm.done(gm.window.ChatMessage.deleteDocuments([], { deleteAll: true }));
     expect(faces(await bo.panel())).toContain("9 of Hearts");
+  });
+
+  test("a blind draw is for whoever is a GM now, not for whoever was one", async () => {
+    const { table, gm, bo, join, draw } = await openCity(generation);
+    const assistant = await join("Assistant");
+    await draw("9H", { mode: "blind" });
+    assistant.close();
+    const { users } = gm.game;
+    await gm.done(users.getName("Assistant").update({ role: 1 }));
+    await gm.done(users.getName("Player 2").update({ role: 3 }));
+    for (const seat of [assistant, bo]) await seat.reload();
+    await table.advance(5000);
+    expect([assistant, bo].map((seat) => seat.last().system.card)).toEqual([null, "9H"]);
   });
 
   test("a hidden combatant's initiative card stays among the unseen", async () => {
