@@ -33,6 +33,14 @@ describe.each(BOTH_GENERATIONS.flatMap((generation) => FORMATS.map((format) => (
       const isCurrent = format === FORMATS.at(-1);
       const saved = savedWorld(format).documents;
       const documents = isCurrent ? saved : lastingParts(saved);
+      if (!isCurrent) {
+        // The blind check is now sealed, and its card among the unseen. A GM still reads all of it.
+        const blind = documents.messages.find(({ system }) => system.mode === "blind");
+        const { steps, ...state } = blind.system;
+        expect(gm.game.messages.get(blind._id).system).toMatchObject({ ...state, steps: [{ id: steps[0].id }] });
+        blind.system = {};
+        documents.cards[0].flags.soglia.places[state.card] = "pile";
+      }
       const writes = isCurrent ? 0 : table.writes;
       for (const name of ["actors", "messages", "cards", "combats", "scenes", "journal"])
         expect(gm.game[name].map((document) => document.toObject())).toMatchObject(documents[name]);
@@ -78,8 +86,8 @@ describe.each(BOTH_GENERATIONS.flatMap((generation) => FORMATS.map((format) => (
       const [table, gm] = await open();
       const { caos, move } = gm.game.soglia;
       const { pile, discard, aces, daily } = caos.deck();
-      expect([discard.length, [...aces], pile.length + daily.length]).toEqual([7, ["AS"], 46]);
-      expect(pile.length).toBeLessThan(30);
+      expect([discard.length, [...aces], pile.length + daily.length]).toEqual([6, ["AS"], 47]);
+      expect(pile.length).toBeLessThanOrEqual(30);
       const combat = gm.game.combats.contents[0];
       expect([combat.round, combat.turns.filter(({ initiative }) => initiative).length]).toEqual([2, 4]);
 
