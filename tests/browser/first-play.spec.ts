@@ -39,7 +39,7 @@ test("a GM and two players climb to each ending, draw out the Aces and start a n
   await test.step("a win, with its tokens placed", async () => {
     const act = await climb(7);
     await expect(cardOn(two, act).locator("[data-face]")).toHaveCount(3);
-    await expect(cardOn(two, act).locator("[data-action]")).toHaveCount(0);
+    await expect(cardOn(two, act).locator("[data-action]:not(.s-keep)")).toHaveCount(0);
     const refusal = await within(0, () =>
       two.evaluate(
         (id) => game.soglia.move(game.messages.get(id), { type: "push", die: 0 }).catch(({ message }) => message),

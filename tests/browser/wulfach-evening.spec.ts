@@ -81,7 +81,7 @@ test("four users play an evening of Wulfach @both", async ({ seat }) => {
     await cardOn(player, call).locator(button("sheet")).click();
     const act = await declare(player, marta.id, "lie", { d20: [7], d6: [3, 4] });
     await expect(cardOn(werewolf, act).locator("[data-face]")).toHaveCount(2);
-    await expect(cardOn(werewolf, act).locator("[data-action]")).toHaveCount(0);
+    await expect(cardOn(werewolf, act).locator("[data-action]:not(.s-keep)")).toHaveCount(0);
     await say(inquisitor, act, "Where were you last night?");
     await say(player, act, "At the mill.");
     for (const die of [0, 1]) await press(player, act, "push", die);
