@@ -41,6 +41,13 @@ function viewOf(page, root, least = 0) {
   };
 }
 
+/** The scene's first control is at most a few stops away. */
+async function tabTo(page, name) {
+  const isThere = () => page.evaluate((name) => document.activeElement.ariaLabel === name, name);
+  for (let presses = 0; presses < 3 && !(await isThere()); presses++) await page.keyboard.press("Tab");
+  expect(await isThere()).toBe(true);
+}
+
 async function playAct(seat, { viewport, chat, root, least }) {
   test.slow();
   const gm = await seatGM(seat);
@@ -101,6 +108,25 @@ test("an act with twelve lines and a sacrifice, on the stage of a phone", async 
 test("an act with twelve lines and a sacrifice, in the chat alone", async ({ seat }) => {
   const player = await playAct(seat, { viewport: LAPTOP, chat: "open", root: "#sidebar" });
   await expect(player.locator("#soglia-stage")).toHaveCount(0);
+});
+
+test("the stage takes the keyboard for a card that waits for me, and Escape closes it", async ({ seat }) => {
+  const gm = await seatGM(seat);
+  const marta = await playing(gm).add({ type: "villager", name: "Marta", player: "Player 1" });
+  const player = await seat("Player 1", { chat: "collapsed" });
+  await gm.evaluate(rigDice, { d20: [20, 1, 1, 1], d6: [4, 2, 1, 1] });
+  await player.evaluate(async (id) => void (await game.actors.get(id).sheet.render({ force: true })), marta.id);
+  await player.locator(button("tab", "act")).click();
+  await player.locator("[name=intent]").fill("flee");
+  await player.keyboard.press("Enter");
+  const scene = player.locator("#soglia-stage [data-card]");
+  await expect(scene).toBeFocused();
+  await tabTo(player, "Push the 4 forward");
+  await player.keyboard.press("Enter");
+  await expect(player.locator(".soglia-live")).toHaveText("Marta is at 4 against a threshold of 20.");
+  await expect(scene.locator(":focus")).toHaveAccessibleName("Push the 2 forward");
+  await player.keyboard.press("Escape");
+  await expect(scene).toHaveCount(0);
 });
 
 test("a new card takes its requester to it, and leaves the GM at the one that they are reading", async ({ seat }) => {

@@ -25,6 +25,12 @@ function fieldInUse(): Element | null {
   return document.activeElement?.closest(TYPED_IN) ?? null;
 }
 
+/** Whether the field in use is a sheet's search, or in a dialog that has been answered. The user is done with it. */
+function hasJustAsked(): boolean {
+  const field = fieldInUse();
+  return Boolean(field?.matches("[data-search]") || field?.closest(".soglia-app")?.querySelector("[aria-busy]"));
+}
+
 function isOnStage(id: string): boolean {
   return theStage().cards.some((card) => card.id === id);
 }
@@ -40,12 +46,10 @@ async function show(id: string): Promise<void> {
   Object.assign(stage, { cardId: id, isUnasked: stage.isUnasked || !stage.cardId });
   unseen.delete(id);
   await stage.render({ force: true });
-  // Someone who has just picked this from a sheet's search is done with that field.
-  const isOwnPick = stage.cards[0]?.requester === game.user.id && fieldInUse()?.matches("[data-search]");
-  const field = isOwnPick ? null : fieldInUse();
+  const field = stage.cards[0]?.requester === game.user.id && hasJustAsked() ? null : fieldInUse();
   // The window in which someone is typing stays in front.
   if (field) foundry.applications.instances.get(field.closest(".application")?.id ?? "")?.bringToFront();
-  else if (mine.has(id)) stage.takeFocus();
+  else if (myCards().includes(id)) stage.takeFocus();
   planNext();
 }
 
