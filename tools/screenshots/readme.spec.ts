@@ -5,7 +5,7 @@ import { test } from "../../tests/support/fixtures.ts";
 import { fromRoot } from "../paths.ts";
 
 const PICTURES = [
-  { file: "stage", theme: "light", height: 560, shown: ["stage: act, out of dice (player)"] },
+  { file: "stage", theme: "light", height: 560, shown: ["stage: act, climbing (player)"] },
   {
     file: "wulfach",
     theme: "light",
