@@ -83,7 +83,7 @@ export function cardWritten(card: ChatCard, action: "create" | "update", options
 /** Call in every tab as a card is deleted. */
 export function cardDeleted(card: ChatCard, options: object): void {
   const takenBack = isRestoring(options) || copies.get(card.id) === null;
-  unindexCard(card.id, { takenBack });
+  unindexCard(card, { takenBack });
   if (!takenBack && (isUnfinished(card) || damaged.has(card.id))) {
     if (!damaged.has(card.id)) keepCopy(card);
     return markDamaged(card.id);

@@ -8,7 +8,8 @@ import type { AnyMove } from "./move-table.ts";
 export interface Recorded {
   card: string;
   step: Step;
-  deleted?: true;
+  /** The message, once it has left the log. */
+  deleted?: ChatMessage;
 }
 
 function latest(steps: Recorded[]): Recorded | undefined {
@@ -77,11 +78,11 @@ export function indexCard(card: ChatCard): void {
 }
 
 /** A deleted card's steps have still happened, unless the referee has taken the card back. */
-export function unindexCard(id: string, { takenBack }: { takenBack: boolean }): void {
+export function unindexCard({ id, message }: ChatCard, { takenBack }: { takenBack: boolean }): void {
   const { unfinished, authorByCard, stepsByCard, openings } = index();
   unfinished.delete(id);
   authorByCard.delete(id);
-  for (const recorded of stepsByCard.get(id) ?? []) recorded.deleted = true;
+  for (const recorded of stepsByCard.get(id) ?? []) recorded.deleted = message;
   if (!takenBack) return;
   index().setSteps(id, []);
   for (const [actor, { card }] of openings) if (card === id) openings.delete(actor);

@@ -15,7 +15,7 @@ import {
 } from "./cards.ts";
 import { command } from "./commands.ts";
 import { type AnyMove, isNarration, parseMove } from "./move-table.ts";
-import { advance, messageWith } from "./record.ts";
+import { advance } from "./record.ts";
 import { openedMove } from "./sealed-moves.ts";
 import { momentFor, undo } from "./undo.ts";
 import { unveiled } from "./veil.ts";
@@ -26,7 +26,7 @@ const MAX_REVISION = 1e6;
 export const moveInput = v.looseObject({ type: v.string() });
 
 export function cardWith(id: string): ChatCard {
-  return trustedCard(messageWith(id)) ?? refuse("untrusted");
+  return trustedCard(game.messages.get(id) ?? refuse("cardGone")) ?? refuse("untrusted");
 }
 
 export function canAbandon(card: ChatCard, user: User): boolean {

@@ -6,6 +6,7 @@ import { inert } from "../foundry/templates.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Call } from "./call.ts";
 import { AS_STEP } from "./card-copies.ts";
+import { stepMadeBy } from "./card-index.ts";
 import { type Audience, type CardKind, type ChatCard, type PlayedWithRolls, trustedCard } from "./cards.ts";
 import { ledger } from "./ledger.ts";
 import type { AnyMove } from "./move-table.ts";
@@ -89,6 +90,7 @@ export async function advance(
   await ledger.finish(call.confirm);
 }
 
+/** The message that a request has posted. It was made, even if the chat has been cleared since. */
 export function messageWith(id: string): ChatMessage {
-  return game.messages.get(id) ?? refuse("cardGone");
+  return game.messages.get(id) ?? stepMadeBy(game.user.id, id)?.deleted ?? refuse("cardGone");
 }

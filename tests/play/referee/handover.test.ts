@@ -95,7 +95,10 @@ describe.each(GENERATIONS)("handover, on generation %i", (generation) => {
     const [table, assistant, player] = await seated(["Assistant", "Player 1"], { generation });
     const gm = await table.join("Gamemaster", {
       render: false,
-      before: (window) => (window.fetch = () => Promise.reject(new Error("The host does not answer."))),
+      before(window) {
+        const { fetch } = window;
+        window.fetch = (url: string) => (url.includes("soglia-keys") ? Promise.reject(new Error("Down")) : fetch(url));
+      },
     });
     await table.advance(10_000);
     const message = await table.until(pay(player));

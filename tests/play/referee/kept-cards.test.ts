@@ -62,6 +62,14 @@ describe.each(GENERATIONS)("an unfinished card, on generation %i", (generation) 
     expect(player.game.messages.has(id)).toBe(false);
   });
 
+  test("a payment whose note is cleared before the reply arrives is still told as made", async () => {
+    const [table, gm, player] = await seated(["Gamemaster", "Player 1"], { generation });
+    gm.window.Hooks.once("updateActor", () => gm.window.ChatMessage.deleteDocuments([], { deleteAll: true }));
+    table.faults.delay = ({ frame }: any) => (frame.args?.[0]?.kind === "reply" ? 500 : 20);
+    table.faults.copies = ({ frame }: any) => (frame.args?.[0]?.kind === "reply" && player.game.messages.size ? 0 : 1);
+    expect([await outcome(table, pay(player)), player.game.messages.size]).toEqual(["made", 0]);
+  });
+
   test("a step after the chat is cleared and the GM reloads is applied once", async () => {
     const [table, gm, player] = await seated(["Gamemaster", "Player 1"], { generation });
     await table.until(pay(player));

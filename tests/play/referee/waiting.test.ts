@@ -85,15 +85,17 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
     await table.write("update", "Item", [{ _id: slip.id, "system.sealed.text": "" }], slip.parent.uuid);
     await leave();
     for (const writer of rest) {
-      const { sheet } = await writer.window.fromUuid(slip.parent.uuid);
-      await table.until(sheet.render({ force: true }));
-      sheet.element.querySelector(`[data-action="write"][data-arg="${slip.uuid}"]`).click();
+      await table.until(writer.game.soglia.openPanel());
+      writer.document.querySelector<HTMLElement>(`[data-action="write"][data-arg="${slip.uuid}"]`)!.click();
       await table.advance(500);
       const dialog = writer.document.querySelector(".soglia-app:has([data-action=answer])")!;
       dialog.querySelector("textarea")!.value = `Marker of ${writer.game.user.name}`;
       dialog.querySelector<HTMLElement>("[data-action=answer]")!.click();
       await table.advance(500);
-      expect([dialog.isConnected, statusOf(writer)]).toEqual([false, expect.stringMatching(/Waiting: Contrappasso Withdraw$/)]);
+      expect([dialog.isConnected, statusOf(writer)]).toEqual([
+        false,
+        expect.stringMatching(/Waiting: Contrappasso Withdraw$/),
+      ]);
     }
     await rest[1].reload();
     await comeBack();
