@@ -35,6 +35,7 @@ export function slipLine(data: InnocenceData, goal: number) {
   const isGMsToWrite = game.user.isGM && data.lacksBack && !data.dealtTo && !data.whyNotWrite(game.user);
   return {
     ...slipFace(data.slip, goal),
+    held: data.tokens,
     write: isGMsToWrite && data.parent.uuid,
     note: data.lacksBack && (data.isKeyLost || !isGMsToWrite) && backNote(data),
   };

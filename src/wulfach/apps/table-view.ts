@@ -16,6 +16,9 @@ import { backsView } from "./backs-view.ts";
 import { blockView } from "./bar-view.ts";
 import { slipLine } from "./slip-view.ts";
 
+/** In a larger party, only the living whom someone plays are shown in full. */
+const FULL_PARTY = 12;
+
 export function roleView(role: Role, holder: string) {
   const users = game.users.map(({ id, name }) => ({ value: id, label: name, selected: id === holder }));
   return {
@@ -37,12 +40,15 @@ function partyView() {
   const acts = openActs();
   const goal = ruleSettings().consolidateAt;
   const labels = [...PAIRINGS, "reserve" as const].map((key) => ({ key, label: t(`Score.${key}`) }));
-  return villagers().map((villager) => {
+  const party = villagers();
+  return party.map((villager) => {
     const { parent: actor, status } = villager;
     const { uuid, name, img, visible } = actor;
     const open = openActOf(uuid, acts);
-    const showsScores = leader || actor.testUserPermission(game.user, "OBSERVER");
-    const written = innocencesOf(actor).filter((slip) => !slip.isUnwritten || hasWeight(slip));
+    const players = playersOf(actor).map(({ name }) => name);
+    const inFull = party.length <= FULL_PARTY || (players.length > 0 && isAlive(villager));
+    const showsScores = inFull && (leader || actor.testUserPermission(game.user, "OBSERVER"));
+    const written = inFull ? innocencesOf(actor).filter((slip) => !slip.isUnwritten || hasWeight(slip)) : [];
     return {
       uuid,
       name,
@@ -50,9 +56,7 @@ function partyView() {
       visible,
       status,
       standing: status !== "living" && t(`Standing.${status}`),
-      players: playersOf(actor)
-        .map(({ name }) => name)
-        .join(", "),
+      players: players.join(", "),
       scores: showsScores && labels.map(({ key, label }) => ({ label, value: villager[key] })),
       slips: written.map((slip) => slipLine(slip, goal)),
       act: open && {
