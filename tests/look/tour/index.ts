@@ -66,8 +66,8 @@ export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
     diagnostics,
     tourKey,
     tourCity,
-    tourStatus,
     tourChronicle,
+    tourStatus,
   ])
     await leg(guide);
   return guide.exhibits;
