@@ -4,7 +4,7 @@ import { tourChronicle } from "./chronicle.ts";
 import { tourCampaign } from "./campaign.ts";
 import { tourCity } from "./city.ts";
 import { type Exhibit, Guide } from "./guide.ts";
-import { tourKey } from "./key.ts";
+import { answerKeyReminder, tourKey } from "./key.ts";
 import { tourStatus } from "./status.ts";
 import { tourStage } from "./stage.ts";
 import { tourVillage } from "./village.ts";
@@ -57,6 +57,7 @@ export async function tour(gm: Page, player: Page): Promise<Exhibit[]> {
   for (const page of [gm, player]) await page.addStyleTag({ content: "body { display: none }" });
   const guide = new Guide(gm, player);
   for (const leg of [
+    answerKeyReminder,
     welcome,
     tourVillage,
     tourCampaign,

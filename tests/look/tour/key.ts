@@ -15,3 +15,13 @@ export async function tourKey(guide: Guide): Promise<void> {
   await guide.set("publicKey", key);
   await guide.close("gm", "#soglia-key");
 }
+
+/** The panel asks for a backup until the GM answers. */
+export async function answerKeyReminder(guide: Guide): Promise<void> {
+  const skip = "#soglia-panel [data-action=skipKeyBackup]";
+  await guide.gm.evaluate(async () => void (await game.soglia.openPanel()));
+  await guide.keep("key: reminder", "gm", "#soglia-panel:has([data-action=skipKeyBackup])");
+  await guide.press("gm", skip);
+  await guide.gm.locator(skip).waitFor({ state: "detached" });
+  await guide.close("gm", "#soglia-panel");
+}
