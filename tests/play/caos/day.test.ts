@@ -39,6 +39,17 @@ describe.each(GENERATIONS)("the day on V%i", (generation) => {
     expect((await gm.caos("newDay")).system.day).toBe(2);
   });
 
+  test("C18 a recovery sets even a full score, so that undoing an earlier loss cannot add to it", async () => {
+    const { gm, add, rig } = await openCity(generation);
+    const boss = await add({ name: "Boss", type: "npc", items: [REWIND] });
+    rig("KH");
+    const check = await gm.check("Boss", { threshold: 8, power: boss.items.contents[0].id });
+    await gm.click(await gm.sheet("Boss"), "recover");
+    const sets = gm.last().system.steps[0].effects.map(({ set, was }) => [was, set]);
+    expect(sets).toEqual([[10, 10], [8, 10], [1, 0]]);
+    expect([await refusal(gm.move(check, "undo")), boss.system.agi.value]).toEqual(["undoDepended", 10]);
+  });
+
   test("C20 a hero who did not sleep keeps their cards and recovers nothing", async () => {
     const { gm, ada, bo, power, rig, draw } = await openCity(generation);
     rig("2H", "3H", "4H", "AH");
