@@ -4,8 +4,8 @@ import { type Actions, clickHandlers } from "../../core/forms/actions.ts";
 import { templatePath } from "../../core/foundry/templates.ts";
 import { repairDeck, reshuffle } from "../commands/deck.ts";
 import { askHeroesForCheck } from "./check-dialogs.ts";
-import { deckView } from "./deck-view.ts";
 import { askNewDay } from "./day-dialogs.ts";
+import { deckView } from "./deck-view.ts";
 
 export const DECK_ACTIONS: Actions = {
   newDay: askNewDay,

@@ -3,16 +3,7 @@ import { optionsOf } from "../../core/forms/options.ts";
 import { percent, t } from "../../core/foundry/i18n.ts";
 import { wholeIn } from "../../core/foundry/input.ts";
 import { houseRules } from "../data/settings.ts";
-import {
-  DIFFICULTY_KEYS,
-  firstOutOfOrder,
-  type HouseRules,
-  POWER_CARDS,
-  TABLES,
-  type Thresholds,
-  thresholdsFrom,
-  usualDefence,
-} from "../rules/house-rules.ts";
+import { DIFFICULTY_KEYS, firstOutOfOrder, type HouseRules, POWER_CARDS, TABLES, type Thresholds, thresholdsFrom, usualDefence } from "../rules/house-rules.ts";
 import { freshChance } from "../rules/odds.ts";
 import { betterCardChance } from "../rules/table-odds.ts";
 

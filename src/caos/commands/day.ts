@@ -14,15 +14,7 @@ import { wildValueInput } from "../data/check-moves.ts";
 import { random } from "../data/deck.ts";
 import { CARDS, JOKERS } from "../rules/cards.ts";
 import type { Character } from "../rules/character.ts";
-import {
-  type CardSource,
-  dealMissing,
-  type Dealt,
-  isUndealt,
-  newDay,
-  pickDailyJoker,
-  turnForLuck,
-} from "../rules/deals.ts";
+import { type CardSource, dealMissing, type Dealt, isUndealt, newDay, pickDailyJoker, turnForLuck } from "../rules/deals.ts";
 import { type Deck, isHeldBy } from "../rules/deck.ts";
 import { isSpare, livingHeroes, ownedCharacter } from "./characters.ts";
 import { nameOf } from "./check-text.ts";

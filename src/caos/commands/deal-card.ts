@@ -1,11 +1,4 @@
-import {
-  booleanField,
-  choiceField,
-  listField,
-  optionalWholeField,
-  textField,
-  wholeField,
-} from "../../core/foundry/fields.ts";
+import { booleanField, choiceField, listField, optionalWholeField, textField, wholeField } from "../../core/foundry/fields.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { gms, idsOf } from "../../core/foundry/people.ts";
 import { schemaFor } from "../../core/referee/card-schema.ts";

@@ -1,7 +1,7 @@
 // The referee's side of the face-down cards, which the deck's open flags show as still in the pile.
 
-import { postNote } from "../../core/referee/note.ts";
 import type { Call } from "../../core/referee/call.ts";
+import { postNote } from "../../core/referee/note.ts";
 import { forTarget } from "../../core/referee/veil.ts";
 import { holdsWorldKey } from "../../core/seal/keys.ts";
 import { openData, sealData } from "../../core/seal/sealed-data.ts";

@@ -1,15 +1,4 @@
-import {
-  booleanField,
-  choiceField,
-  optionalBooleanField,
-  optionalChoiceField,
-  optionalRecordField,
-  optionalTextField,
-  optionalWholeField,
-  plainField,
-  textField,
-  wholeField,
-} from "../../core/foundry/fields.ts";
+import { booleanField, choiceField, optionalBooleanField, optionalChoiceField, optionalRecordField, optionalTextField, optionalWholeField, plainField, textField, wholeField } from "../../core/foundry/fields.ts";
 import { schemaFor } from "../../core/referee/card-schema.ts";
 import { SUITS } from "../rules/cards.ts";
 import { MAX_SCORE, STATS } from "../rules/character.ts";

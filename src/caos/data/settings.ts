@@ -6,15 +6,7 @@ import { worldSetting } from "../../core/foundry/settings.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { MAX_THRESHOLD } from "../rules/character.ts";
-import {
-  DEFAULT_RULES,
-  DIFFICULTY_KEYS,
-  firstOutOfOrder,
-  type HouseRules,
-  POWER_CARDS,
-  type Thresholds,
-  thresholdsFrom,
-} from "../rules/house-rules.ts";
+import { DEFAULT_RULES, DIFFICULTY_KEYS, firstOutOfOrder, type HouseRules, POWER_CARDS, type Thresholds, thresholdsFrom } from "../rules/house-rules.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {

@@ -5,8 +5,8 @@ import { notifyOnError } from "../foundry/i18n.ts";
 import { idInput } from "../foundry/input.ts";
 import { type Reason, refuse } from "../rules/refusal.ts";
 import { isHiddenCard, trustedCard } from "./cards.ts";
-import { chapterOf, isInChronicle, recordOf, writeChronicle } from "./chronicle.ts";
 import { fileCard, filedAs } from "./chronicle-pages.ts";
+import { chapterOf, isInChronicle, recordOf, writeChronicle } from "./chronicle.ts";
 import { command } from "./commands.ts";
 
 /** Anyone may add a card, unless a GM took it out. A player may take out their own, or one that they added. */

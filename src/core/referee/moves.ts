@@ -4,15 +4,7 @@ import { requireGM } from "../foundry/people.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Played } from "../rules/steps.ts";
 import type { Call } from "./call.ts";
-import {
-  type ChatCard,
-  isAbandoned,
-  isTrusted,
-  isUnfinished,
-  type PlayedWithRolls,
-  revisionOf,
-  trustedCard,
-} from "./cards.ts";
+import { type ChatCard, isAbandoned, isTrusted, isUnfinished, type PlayedWithRolls, revisionOf, trustedCard } from "./cards.ts";
 import { command } from "./commands.ts";
 import { type AnyMove, isNarration, parseMove } from "./move-table.ts";
 import { advance } from "./record.ts";

@@ -2,9 +2,9 @@
 
 import { sleep } from "../foundry/timers.ts";
 import { tableChanged } from "../foundry/watch.ts";
+import { keysLoaded } from "../seal/keys.ts";
 import { type ChatCard, maySee, trustedCard } from "./cards.ts";
 import { CARDS_AT_ONCE, learnSecrets } from "./peek.ts";
-import { keysLoaded } from "../seal/keys.ts";
 
 /** The messages that could not be opened, for want of a GM or a key. */
 const unopened = new Set<ChatMessage>();

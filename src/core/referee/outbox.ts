@@ -7,16 +7,7 @@ import { hasLanded } from "./ledger.ts";
 import { broadcast, listen, type Reply } from "./protocol.ts";
 import { forgetSecretTexts, keepSecretText } from "./secret-texts.ts";
 import { sitting } from "./sitting.ts";
-import {
-  markRequest,
-  removeRequest,
-  storedRequest,
-  type StoredRequest,
-  storedRequests,
-  storeRequest,
-  textSentWith,
-  undecidedRequests,
-} from "./stored-requests.ts";
+import { markRequest, removeRequest, storedRequest, type StoredRequest, storedRequests, storeRequest, textSentWith, undecidedRequests } from "./stored-requests.ts";
 
 const RESEND_MS = 1500;
 /** How long Foundry may take to apply the writes that came before a reply. */

@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { parseInput } from "../foundry/input.ts";
-import { sealDataTo } from "../seal/sealed-data.ts";
 import { type SealedFor, unseal } from "../seal/seal.ts";
+import { sealDataTo } from "../seal/sealed-data.ts";
 import { type ChatCard, publicType } from "./cards.ts";
 import { sealingKey } from "./key-commands.ts";
 import type { AnyMove } from "./move-table.ts";

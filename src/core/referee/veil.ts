@@ -3,8 +3,8 @@
 import { isSecret } from "../rules/secret.ts";
 import type { Step, Value } from "../rules/steps.ts";
 import { holdsWorldKey } from "../seal/keys.ts";
-import { openData, sealData } from "../seal/sealed-data.ts";
 import type { SealedFor } from "../seal/seal.ts";
+import { openData, sealData } from "../seal/sealed-data.ts";
 import { type CardKind, type CardSecret, type ChatCard, forCard, veiledStep, withSecret } from "./cards.ts";
 
 /** What an effect's secret is sealed for. */

@@ -46,7 +46,11 @@ describe.each(GENERATIONS)("the day on V%i", (generation) => {
     const check = await gm.check("Boss", { threshold: 8, power: boss.items.contents[0].id });
     await gm.click(await gm.sheet("Boss"), "recover");
     const sets = gm.last().system.steps[0].effects.map(({ set, was }) => [was, set]);
-    expect(sets).toEqual([[10, 10], [8, 10], [1, 0]]);
+    expect(sets).toEqual([
+      [10, 10],
+      [8, 10],
+      [1, 0],
+    ]);
     expect([await refusal(gm.move(check, "undo")), boss.system.agi.value]).toEqual(["undoDepended", 10]);
   });
 

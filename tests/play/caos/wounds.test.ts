@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS } from "../../scope.ts";
+import { BOTH_GENERATIONS } from "../../scope.ts";
 import { openCity, refusal, scores } from "./city.ts";
 import { buttons, text } from "./screen.ts";
 
@@ -7,7 +7,7 @@ const pf = (seat, ...names) => names.map((name) => seat.actor(name).system.pf.va
 const icons = (seat) => [...seat.document.querySelectorAll("[data-combatant-id] .token-effect")].map(({ alt }) => alt);
 const effect = (key, value) => ({ name: key, changes: [{ key: `system.${key}`, mode: 2, value: String(value) }] });
 
-describe.each(GENERATIONS)("harm, healing and effects on V%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("harm, healing and effects on V%i", (generation) => {
   test("C25 harm takes what PF there are from several, says who fell, spares glass, and can be undone", async () => {
     const { gm, ada, add } = await openCity(generation);
     await add({ name: "Cy", type: "hero", system: scores(20, 4, 8) });

@@ -33,6 +33,8 @@ describe.each(GENERATIONS)("a world's first launch on V%i", (generation) => {
   test("Caos City asks about the daily card, and its samples are in the GM's language", async () => {
     const { gm, player, welcome, click, field } = await launch(generation, "it");
     await click(welcome(), "choose", "caos");
+    const heroic = [...welcome().querySelectorAll("tbody td:nth-of-type(4)")].map(({ textContent }) => textContent);
+    expect(heroic).toEqual(["80%", "26%", "31%"]);
     field(welcome(), "table").value = "leftOut";
     await click(welcome(), "begin");
     expect(player.game.settings.get("soglia", "addDaily")).toBe(false);

@@ -2,8 +2,8 @@
 
 import { parsedHtml, publicHtml } from "../../foundry/public-html.ts";
 import { isHiddenCard, isUnfinished, kindOf, trustedCard } from "../../referee/cards.ts";
-import { storyOf } from "../../referee/chronicle.ts";
 import { chapterTitle, eventsOn, type Filed, filedAs } from "../../referee/chronicle-pages.ts";
+import { storyOf } from "../../referee/chronicle.ts";
 import type { Story } from "../../referee/story.ts";
 import { type ChapterPages, isHiddenPage, oldEntryOf } from "./chapters.ts";
 

@@ -3,7 +3,7 @@ import { plainText } from "../../foundry/plain-text.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { paperOf } from "./game-paper.ts";
 import { loadPress } from "./load-press.ts";
-import type { PaperSheet } from "./press/index.ts";
+import type { PaperSheet } from "./press/printing.ts";
 
 /** Opens the browser's print dialog on one A4 page. */
 export async function printSheet(sheet: PaperSheet): Promise<void> {
