@@ -77,9 +77,9 @@ describe.each(GENERATIONS)("a world's first launch on V%i", (generation) => {
       [...gm.game.settings.settings.values()].flatMap(({ namespace, key, config }) =>
         namespace === "soglia" && config ? key : [],
       );
-    expect(listed()).toEqual(["game", "byHand", ...settings]);
+    expect(listed()).toEqual(["game", "byHand", ...settings, "stage", "sound", "bar"]);
     await gm.reload();
-    expect(listed()).toEqual(["game", "byHand", ...settings]);
+    expect(listed()).toEqual(["game", "byHand", ...settings, "stage", "sound", "bar"]);
     for (const name of ["Actor", "Item"]) void gm.window[name].implementation.createDialog();
     await rest();
     expect([...gm.document.querySelectorAll<any>("[name=type] option")].map(({ value }) => value)).toEqual(types);
