@@ -13,6 +13,7 @@ declare const Hooks: { on(name: string, listener: (document: { id: string }) => 
 export function installProbe(): void {
   const now = (): number => performance.timeOrigin + performance.now();
   let seen: Sighting = { began: 0, shown: 0, made: 0 };
+  let awaited = "";
   let hasArrived = false;
 
   // A message posted from an animation frame arrives after that frame has been painted.
@@ -38,13 +39,17 @@ export function installProbe(): void {
   const probe = {
     /** The messages created since the benchmark last took them. Scripts use it so as not to read the log. */
     posted: [] as { id: string }[],
-    arm: () => void ([seen, hasArrived] = [{ began: 0, shown: 0, made: 0 }, false]),
+    /** A step is made once a document of that kind has been written. */
+    arm(documentName = "ChatMessage"): void {
+      [seen, awaited, hasArrived] = [{ began: 0, shown: 0, made: 0 }, documentName, false];
+    },
     begin: () => void (seen.began = now()),
     read: () => seen,
     painted,
   };
   addEventListener("click", probe.begin, true);
   Hooks.on("createChatMessage", (message) => probe.posted.push(message));
-  for (const hook of ["createChatMessage", "updateChatMessage"]) Hooks.on(hook, () => (hasArrived = true));
+  for (const name of ["ChatMessage", "JournalEntryPage"])
+    for (const change of ["create", "update"]) Hooks.on(change + name, () => (hasArrived ||= name === awaited));
   Object.assign(globalThis, { probe });
 }

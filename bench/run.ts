@@ -12,6 +12,7 @@ import { type Figure, tableOf } from "./report.ts";
 import { weighStartUp } from "./start-up.ts";
 import { STEPS, timeStep } from "./steps.ts";
 import { Table } from "./table.ts";
+import { timeWaiting } from "./waiting.ts";
 import { EMPTY, LARGE } from "./world.ts";
 
 interface Part {
@@ -29,6 +30,7 @@ const PARTS: Part[] = [
     name: `steps: ${step.name}`,
     measure: (table, runs) => timeStep(table, step, runs),
   })),
+  { name: "waiting", measure: timeWaiting, once: true },
   { name: "busy screen", measure: timeBusyScreen },
   { name: "windows", measure: timeDrawing },
   { name: "book", measure: timeBook, once: true },

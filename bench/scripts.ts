@@ -34,6 +34,7 @@ export const ATTACK = `${PLAIN_CARDS};
 export const CLOSE_WINDOWS = `
   for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close({ animate: false });
   ui.sidebar.changeTab("chat", "primary");
+  await game.settings.set("core", "messageMode", "public");
   await ui.chat.scrollBottom()`;
 
 /** A card left open would be drawn again in later runs. A finished one refuses, which is as good. */

@@ -18,6 +18,10 @@ export interface Step {
   macro: string;
   /** Whether it counts as soon as it shows as pending. */
   pending?: boolean;
+  /** The document whose write makes the step, if that is not a message. */
+  changes?: "JournalEntryPage";
+  /** The seats that it shows on, if not all. */
+  seenBy?: Seat[];
   limit?: number;
   writes?: number;
 }
@@ -33,11 +37,15 @@ export const onPanel = (name: string): string => `#soglia-panel ${action(name)}`
 export const CONFIRM = action("answer");
 
 /** Milliseconds from the click or the call until the slowest seat has painted it. */
-async function timeOf(table: Table, { pending }: Step, start: () => Promise<unknown>): Promise<number> {
-  await table.all("probe.arm()");
+async function timeOf(
+  table: Table,
+  { pending, changes, seenBy }: Step,
+  start: () => Promise<unknown>,
+): Promise<number> {
+  await table.all(`probe.arm(${JSON.stringify(changes) ?? ""})`);
   await start();
   const seen = await Promise.all(
-    Object.values(table.seats).map(async (page) => {
+    (seenBy?.map((seat) => table.seats[seat]) ?? Object.values(table.seats)).map(async (page) => {
       const sighting = await page.waitForFunction("probe.read().made && probe.read()", null, { polling: 100 });
       return (await sighting.jsonValue()) as Sighting;
     }),

@@ -36,6 +36,40 @@ const event = (name: string, button: string, call: string): Step => ({
 
 export const CAOS: Step[] = [
   CHECK,
+  {
+    name: "A player's hidden check",
+    seat: "player",
+    prepare: PLAIN_CARDS,
+    open: `await game.settings.set("core", "messageMode", "gm"); ${sheetOf("hero")}`,
+    clicks: CHECK.clicks,
+    macro: 'await caos.check(hero, { stat: "agi", threshold: 16, mode: "gm" })',
+    seenBy: ["gm", "player"],
+    limit: LIMITS.refereed,
+  },
+  {
+    name: "A check with a real card",
+    seat: "player",
+    prepare: 'while (!caos.deck().pile.includes("7H")) await caos.newDay()',
+    clicks: [
+      action("check", "agi"),
+      "[name=real]",
+      action("answer", "16"),
+      action("pickRank", "7"),
+      action("pickSuit", "H"),
+    ],
+    open: sheetOf("hero"),
+    macro: 'await caos.check(hero, { stat: "agi", threshold: 16, card: "7H" })',
+    limit: LIMITS.refereed,
+  },
+  {
+    name: "A GM adds a check to the chronicle",
+    seat: "gm",
+    prepare: `${PLAIN_CARDS}; ${CHECK.macro}`,
+    clicks: [`#sidebar .message:last-child ${action("keep")}`],
+    macro: "await game.soglia.chronicle.add(last)",
+    changes: "JournalEntryPage",
+    seenBy: ["gm"],
+  },
   ATTACK_DRAW,
   {
     name: "A GM applies its damage",

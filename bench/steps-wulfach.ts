@@ -1,5 +1,5 @@
 import { climb } from "./scripts.ts";
-import { action, CONFIRM, LIMITS, onStage, sheetOf, STAGE, type Step } from "./step.ts";
+import { action, CONFIRM, LIMITS, onPanel, onStage, PANEL, sheetOf, STAGE, type Step } from "./step.ts";
 
 const WON = climb(2, [5, 1, 1, 1], 1);
 
@@ -36,6 +36,15 @@ export const SACRIFICE: Step = {
 
 export const WULFACH: Step[] = [
   ACT,
+  {
+    name: "An act with real dice",
+    seat: "player",
+    open: sheetOf("villager"),
+    clicks: [action("allIntents"), "[name=byHand]", action("intent", "lie"), CONFIRM],
+    typed: { "[name=d20]": "17 3 8 9", "[name=d6]": "2 3 4 5" },
+    macro: 'await wulfach.act(villager, { pairing: "fear", dice: { d20: [17, 3, 8, 9], d6: [2, 3, 4, 5] } })',
+    limit: LIMITS.refereed,
+  },
   PUSH,
   {
     name: "A line, shown as pending",
@@ -65,5 +74,22 @@ export const WULFACH: Step[] = [
     open: STAGE,
     clicks: [onStage("undo")],
     macro: 'await move(last, { type: "undo" })',
+  },
+  {
+    name: "A conflict",
+    seat: "player",
+    open: PANEL,
+    clicks: [onPanel("conflict"), CONFIRM],
+    typed: { "textarea[name=text]": "The mill" },
+    macro: 'await wulfach.conflict("stake", "The mill")',
+    limit: LIMITS.refereed,
+  },
+  {
+    name: "A GM deals the blank slips",
+    seat: "gm",
+    prepare: 'await slip.update({ "system.state": "intact", "system.writer": "" })',
+    open: PANEL,
+    clicks: [onPanel("dealBacks")],
+    macro: "await wulfach.dealContrappassi()",
   },
 ];

@@ -3,7 +3,7 @@ import type { Browser, Page } from "@playwright/test";
 import { type Sandbox, serve } from "../sandbox/server/serve.ts";
 import { DIST, loadSystem } from "../sandbox/server/system.ts";
 import { createWorld } from "../sandbox/server/world.ts";
-import { join } from "../tests/support/join.ts";
+import { join, ready } from "../tests/support/join.ts";
 import { installProbe } from "./probe.ts";
 import { CLOSE_WINDOWS, END_CARDS, PRELUDE } from "./scripts.ts";
 import { fillLog, populate, type Size } from "./world.ts";
@@ -69,6 +69,13 @@ export class Table {
     for (let writes = -1; writes !== this.writes; await sleep(QUIET_MS + this.sandbox.network.latency))
       writes = this.writes;
     await this.all("await probe.painted()");
+  }
+
+  /** Brings back a seat that has left the game. */
+  async returnTo(page: Page, address: string): Promise<void> {
+    await page.goto(address);
+    await ready(page);
+    await page.evaluate(installProbe);
   }
 
   async tidy(): Promise<void> {
