@@ -29,7 +29,11 @@ export async function reset({ world, users }: { world: string; users: Record<str
   const remove = async (name: string, documents: any[]) =>
     documents.length && getDocumentClass(name).deleteDocuments(documents.map(({ id }) => id));
 
+  // An unfinished card refuses deletion. Any other refuses to be abandoned, which does no harm.
+  for (const message of game.messages.filter(({ type }: any) => type !== "base"))
+    await game.soglia.move(message, { type: "abandon" }).catch(() => {});
   for (const user of game.users) {
+    for (const key of Object.keys(user.flags.soglia ?? {})) await user.unsetFlag("soglia", key);
     for (const slot of Object.keys(user.hotbar)) await user.assignHotbarMacro(null, slot);
     if (user.character) await user.update({ character: null });
   }
