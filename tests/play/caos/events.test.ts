@@ -119,8 +119,8 @@ describe.each(GENERATIONS)("Aces and jokers on V%i", (generation) => {
       expect(text(seat.bar())).toContain("47 cards");
       expect([...seat.bar().querySelectorAll("[data-where]")].map((ace) => ace.getAttribute("aria-label"))).toEqual([
         "Ace of Hearts: with Ada",
-        "Ace of Diamonds: in the pile",
-        "Ace of Clubs: in the pile",
+        "Ace of Diamonds: not yet seen",
+        "Ace of Clubs: not yet seen",
         "Ace of Spades: spent",
       ]);
     }

@@ -135,8 +135,22 @@ describe.each(GENERATIONS)("targets and copies on V%i", (generation) => {
     expect(blow.system.attack).toMatchObject({ stage: "settled", guard: { success: true, power: { name: "Rewind" } } });
     expect(text(gm.shown(blow))).toMatch(/Hiccups for an hour −2 PF It takes Ada out of the scene/);
     expect(ada.actor("Ada").system).toMatchObject({ pf: { value: 0 }, spent: { [power]: 1 } });
-    for (const _ of ["damage", "defend"]) await gm.move(blow, "undo");
+    await gm.move(await gm.move(blow, "undo"), "undo");
     expect(ada.actor("Ada").system).toMatchObject({ pf: { value: 2 }, spent: { [power]: 0 } });
+  });
+
+  test("Attack goes to the hotbar, where it opens the dialog on the targeted token", async () => {
+    const { table, ada, place } = await openCity(generation);
+    const [thug] = await place("Thug");
+    const slot = () => ada.document.querySelector('#hotbar [data-slot="1"]');
+    const dataTransfer = { types: [], setData: (_, json) => ada.drop(slot(), JSON.parse(json)) };
+    const drag = Object.assign(new ada.window.Event("dragstart", { bubbles: true }), { dataTransfer });
+    (await ada.sheet("Ada")).querySelector('[data-action="attack"]').dispatchEvent(drag);
+    await table.advance(200);
+    aim(ada, thug);
+    slot().click();
+    await table.advance(200);
+    expect(field(ada, "target").value).toBe(thug.actor.uuid);
   });
 
   test("/attack and /attacco take a power, a target and a bonus, and ask for what is missing", async () => {
