@@ -124,7 +124,9 @@ describe.each(GENERATIONS)("Aces and jokers on V%i", (generation) => {
         "Ace of Spades: spent",
       ]);
     }
-    for (const window of [await bo.panel(), await bo.sheet(bo.game.cards.contents[0])])
-      expect(faces(window).filter((face) => !face.startsWith("Ace"))).toEqual(["5 of Hearts", "9 of Diamonds"]);
+    const shown = (window) => faces(window).filter((face) => !face.startsWith("Ace"));
+    const discards = ["5 of Hearts", "9 of Diamonds"];
+    expect(shown(await bo.sheet(bo.game.cards.contents[0]))).toEqual(discards);
+    expect(shown(await bo.panel())).toEqual(["2 of Hearts", "3 of Hearts", "4 of Hearts", ...discards]);
   });
 });
