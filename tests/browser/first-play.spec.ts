@@ -111,7 +111,7 @@ test("a GM and two players climb to each ending, draw out the Aces and start a n
   await test.step("a new day", async () => {
     await expect(two.locator(button("newDay"))).toHaveCount(0);
     await gm.locator(`#soglia-bar ${button("newDay")}`).click();
-    await answer(gm);
+    await gm.locator(`.s-primary${button("answer")}`).click();
     await acesSpent(0);
     const { pile, discard, aces, daily } = await one.evaluate(() => game.soglia.caos.deck());
     expect([pile.length, discard, aces, daily.length]).toEqual([51, [], [], 3]);
