@@ -107,6 +107,14 @@ test("an evening of each game with real dice and cards leaves a book in each lan
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
   await expect(player.locator("[data-card]")).toHaveCount(0);
 
+  await test.step("the GM shows everyone the last chapter", async () => {
+    await inPanel(gm, (panel) => panel.locator(button("chronicle")).click());
+    await gm.locator(button("showLast")).click();
+    await expect(player.locator(".s-chapter.caos h2")).toBeInViewport();
+    await expect(player.locator(".s-chapter h2").first()).not.toBeInViewport();
+    for (const page of [gm, player]) await page.locator(`.soglia-chronicle ${button("close")}`).click();
+  });
+
   for (const [lang, page] of Object.entries({ en: gm, it: player })) {
     await test.step(`the book in ${lang}`, async () => {
       const saved = page.waitForEvent("download");

@@ -2,12 +2,9 @@ import * as v from "valibot";
 import type { Details, Reason } from "../rules/refusal.ts";
 import { correctablesOf } from "./correctable.ts";
 import { faultsIn, type FieldFault } from "./field-faults.ts";
-import { GAMES } from "./games.ts";
 import { notify, t } from "./i18n.ts";
 
-/** A module's subtypes are named after it, as in `module.type`. */
-const isItemType = (type: string): boolean =>
-  type.includes(".") || GAMES.some(({ itemTypes }) => itemTypes.includes(type));
+const isItemType = (type: string): boolean => Item.TYPES.some((known) => known === type);
 
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty());
 const item = v.looseObject({ name, type: v.pipe(v.string(), v.check(isItemType)), system: v.optional(v.unknown()) });
@@ -29,6 +26,7 @@ function reject(reason: Reason, details?: Details): never {
 }
 
 function firstFault(models: Models, { type, system }: { type: string; system?: unknown }): FieldFault | undefined {
+  // A module's subtypes are named after it, as in `module.type`, and their data is its own affair.
   const schema = type.includes(".") ? undefined : models[type]?.schema;
   return schema && faultsIn(schema, system, "system")[0];
 }

@@ -5,6 +5,7 @@ import { printSheet } from "../../core/apps/paper/print.ts";
 import { plural, t } from "../../core/foundry/i18n.ts";
 import { innocencesOf } from "../data/innocence.ts";
 import { hiddenIntents, ruleSettings } from "../data/settings.ts";
+import { inhabitantAt } from "../data/village.ts";
 import { villagerData } from "../data/villager.ts";
 import { AGAINST, INTENTS, PAIRINGS } from "../rules/intents.ts";
 import { isFlipped, type Slip } from "../rules/villager.ts";
@@ -39,8 +40,8 @@ function slipOnPaper(slip: Slip): object {
 }
 
 function statusOf(actor: Actor): string[] {
-  const status = foundry.utils.getProperty(actor, "system.status");
-  return status ? [t(`Standing.${status}`)] : [];
+  const status = inhabitantAt(actor.uuid)?.status ?? "living";
+  return status === "living" ? [] : [t(`Standing.${status}`)];
 }
 
 export const WULFACH_PAPER: GamePaper = {

@@ -46,7 +46,7 @@ describe.each(GENERATIONS)("the book and the exported log on V%i", (generation) 
     await move(player, lost, "rollExtra");
     const rows = [...(await book(player)).querySelectorAll(".epilogue :is(dt, dd)")].map(textOf).join("|");
     expect(rows).toMatch(
-      /^Kept\|Faith \(Consolidated\) Day 1\|Lost\|Trust Day 1\|Became\|.*Fear 2 · Lycanthropy 1 · Innocence 1$/,
+      /^Kept\|Faith \(Consolidated\) Day 1\|Lost\|Trust Day 1\|Became\|Fear 2 · Lycanthropy 1 · Innocence 1$/,
     );
   });
 

@@ -27,6 +27,7 @@ const BROKEN: Record<string, [Edit, RegExp]> = {
   "nothing in it": [() => "", /not valid JSON/],
   "a slip without a name": [inData(({ items }) => delete items[0].name), /items\.0\.name/],
   "a slip of no known type": [inData(({ items }) => (items[1].type = "INNOCENCE")), /items\.1\.type/],
+  "a period after a type": [inData(({ items }) => (items[1].type = "innocence.")), /items\.1\.type/],
   "a score in words": [inData(({ system }) => (system.fear = "four")), /“Fear \(system\.fear\)” is "four".*0–30/],
   "a score that is too high": [
     inData(({ system }) => (system.innocence = 99)),
