@@ -110,9 +110,13 @@ test("a GM and two players climb to each ending, draw out the Aces and start a n
 
   await test.step("a new day", async () => {
     await expect(two.locator(button("newDay"))).toHaveCount(0);
-    await gm.locator(`#soglia-bar ${button("newDay")}`).click();
-    await gm.locator(`.s-primary${button("answer")}`).click();
-    await acesSpent(0);
+    // C20: the first deal is Day 1's, and only the next one returns the Aces.
+    for (const spent of [4, 0]) {
+      await gm.locator(`#soglia-bar ${button("newDay")}`).click();
+      await gm.locator(`.s-primary${button("answer")}`).click();
+      await expect(gm.locator(button("answer"))).toHaveCount(0);
+      await acesSpent(spent);
+    }
     const { pile, discard, aces, daily } = await one.evaluate(() => game.soglia.caos.deck());
     expect([pile.length, discard, aces, daily.length]).toEqual([51, [], [], 3]);
   });
