@@ -68,7 +68,7 @@ describe.each(GENERATIONS)("a world's first launch on V%i", (generation) => {
   });
 
   test.each([
-    ["wulfach", ["villager", "innocence"], ["consolidateAt", "countdown", "waitForTurn", "autoInnocence"]],
+    ["wulfach", ["villager", "townsfolk", "innocence"], ["consolidateAt", "countdown", "waitForTurn", "autoInnocence"]],
     ["caos", ["hero", "npc", "power"], ["addDaily"]],
   ])("a %s world offers only its own types and settings, after a reload too", async (id, types, settings) => {
     const { gm, done, rest } = await launch(generation);
