@@ -99,8 +99,8 @@ function onTableChanged(): void {
   if (fresh.length && game.settings.get("soglia", "sound"))
     void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.8, channel: "interface" });
   if (game.settings.get("soglia", "stage") !== "never") for (const id of fresh) if (!isOnStage(id)) unseen.add(id);
-  const [next] = unseen;
-  if (next && fresh.includes(next) && !isEngaged()) void show(next);
+  const next = fresh.find((id) => unseen.has(id));
+  if (next && !isEngaged()) void show(next);
   else if (hasChanged) planNext();
 }
 

@@ -87,6 +87,26 @@ describe.each(GENERATIONS)("the stage on V%i", (generation) => {
     expect(shownTo(owner)).toBe(second.id);
   });
 
+  test("opens for a new card even if I closed it while another of mine was in line", async () => {
+    const { village, owner } = await openVillage(generation);
+    await prefer(owner, "stage", "mine");
+    await owner.act([9, 1], [3, 4]);
+    await secondAct(village, owner);
+    await close(owner);
+    const third = await secondAct(village, owner);
+    expect(shownTo(owner)).toBe(third.id);
+  });
+
+  test("shows a call to act to its player, and the panel of a Caos City world has that game's style", async () => {
+    const { village, gm, owner, other } = await openVillage(generation);
+    const call = await gm.do(gm.api.callForAct(gm.actor));
+    expect([owner, other].map(shownTo)).toEqual([call.id, undefined]);
+    expect(owner.bar.textContent).toContain(owner.t("Stage.yourMove"));
+    await village.set("game", "caos");
+    const panel = await gm.panel();
+    expect([panel.matches(".caos"), panel.matches(".wulfach")]).toEqual([true, false]);
+  });
+
   test("closes some time after the act, unless the user opened it", async () => {
     const { table, gm, owner } = await openVillage(generation);
     const message = await owner.act([9, 1], [3, 4]);
