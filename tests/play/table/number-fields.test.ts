@@ -3,7 +3,9 @@ import { GENERATIONS } from "../../scope.ts";
 import { dialogOf, lastNotice, refusal, scene } from "./scene.ts";
 
 const LIMITS: [RegExp, number[]][] = [
-  [/fear|lycanthropy|innocence|tokens/, [0, 30]],
+  [/fear|lycanthropy|innocence/, [0, 30]],
+  // Eight consolidate a slip.
+  [/tokens/, [0, 8]],
   [/reserve|xp/, [0, 9999]],
   [/defence/, [0, 999]],
   [/cost/, [1, 50]],
