@@ -1,18 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
-import { textOf } from "../table/scene.ts";
+import { lastNotice, said, textOf } from "../table/scene.ts";
 import { chronicled } from "./reading.ts";
 
 const MARKUP = `<img src=x onerror=alert(1)></style>"&[[1d6]]`;
 
 describe.each(GENERATIONS)("the book and the exported log on V%i", (generation) => {
-  test("one click saves one file", async () => {
+  test("one click saves one file, and shows its progress meanwhile", async () => {
     const { table, player, check, move, click, panel, sacrifice, consolidate } = await chronicled(generation);
     await consolidate();
     await move(player, await sacrifice(), "rollExtra");
     await check("AS");
     await click(await panel(player), "book");
     await table.until(player.game.soglia.chronicle.html());
+    expect(lastNotice(player)).toBe(said(player, "Book.binding"));
     expect(player.downloads.map(({ name, type }) => [name.endsWith("-chronicle.html"), type])).toEqual([
       [true, "text/html"],
     ]);

@@ -127,8 +127,10 @@ class ChronicleSheet extends SogliaMixin<SheetMembers<JournalEntry>>(foundry.app
 }
 
 export class SogliaJournal extends JournalEntry {
+  /** A GM who picks another sheet for the chronicle, such as to add a page with a picture, gets that one. */
   protected override _getSheetClass(): ReturnType<JournalEntry["_getSheetClass"]> {
-    return this.id === CHRONICLE_ID && !this.pack ? asSheetClass(ChronicleSheet) : super._getSheetClass();
+    const isOurs = this.id === CHRONICLE_ID && !this.pack && !this.flags.core?.sheetClass;
+    return isOurs ? asSheetClass(ChronicleSheet) : super._getSheetClass();
   }
 
   protected override _onUpdate(...args: Parameters<JournalEntry["_onUpdate"]>): void {
