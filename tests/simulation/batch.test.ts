@@ -26,6 +26,7 @@ test.skipIf(SIMULATION_REPORT || !FULL_RUN)("those seeds reach every part of pla
     "lost sockets",
     "reloads",
     "freezes",
+    "held writes",
     "throttled tabs",
     "cleared chats",
     "role changes",

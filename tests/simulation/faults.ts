@@ -38,8 +38,10 @@ export class Faults {
     };
   }
 
-  /** When the last freeze or stall ends. */
-  get overAt(): number {
+  /** No new fault begins. Gives the time when the last freeze or stall ends. */
+  cease(): number {
+    this.active = false;
+    this.#lines.letGo();
     return Math.max(this.#lines.stalledUntil, ...this.#frozenUntil.values());
   }
 
@@ -52,12 +54,14 @@ export class Faults {
     const referee = this.#lines.lead.tab;
     const tab = chance.happens(0.6) ? referee : anyone;
     const when = chance.pick(["before", "after"] as const);
+    const held = chance.between(5000, chance.happens(0.7) ? 20_000 : MINUTE);
     const [name, victim, cause] = chance.weighted<[string, Tab, () => void]>([
       [3, ["deaths at a write", referee, () => referee.client.killAtWrite(chance.between(1, 4), when)]],
       [1, ["closed tabs", tab, () => this.#close(tab)]],
       [1, ["GM tabs opened", gm, () => gm.reload()]],
       [1, ["lost sockets", tab, () => ((tab.stale = true), tab.client.dropSocket())]],
-      [3, ["stalls", tab, () => this.#lines.stall(tab, this.#duration(MINUTE))]],
+      [3, ["held writes", referee, () => this.#lines.holdWrite(referee, chance.between(1, 3), held)]],
+      [2, ["stalls", tab, () => this.#lines.stall(tab, this.#duration(MINUTE))]],
       [3, ["freezes", tab, () => this.#freeze(tab)]],
       [1, ["throttled tabs", tab, () => tab.client.throttle(chance.pick([0, 1000, MINUTE]))]],
       [1, ["outages", tab, () => (this.#outageUntil = table.now + chance.between(500, 6000))]],

@@ -10,6 +10,9 @@ const MAX_DELAY_MS = 240;
 /** A tab may act on what it knew for this long after a takeover has reached it, since it cannot tell so short a sleep. */
 const UNNOTICED_MS = 750;
 
+/** Far more than an evening has. Two tabs that outbid each other would otherwise hang the run. */
+const MAX_RESIGNATIONS = 1000;
+
 /** Each tab's connection: its delays, the messages that it drops or doubles, and what can be overheard on it. */
 export class Lines {
   /** The tab that last claimed to referee, and the name that it took. */
@@ -17,6 +20,8 @@ export class Lines {
   readonly requests: { tab: Tab; request: any }[] = [];
 
   readonly #stalls = new Map<Tab, { until: number; directions: string[] }>();
+  #resignations = 0;
+  #held: { tab: Tab; writesLeft: number; ms: number } | undefined;
   /** When the last frame on its way to each tab will arrive. */
   readonly #busyUntil = new Map<Tab, number>();
   /** Each tab's latest claim, and when another's first reached it. */
@@ -44,6 +49,15 @@ export class Lines {
       this.#stalls.set(tab, { until: this.table.now + ms, directions });
   }
 
+  /** Stalls the tab's line just as its `nth` write from now goes out, so that this write is the one on its way. */
+  holdWrite(tab: Tab, nth: number, ms: number): void {
+    this.#held = { tab, writesLeft: nth, ms };
+  }
+
+  letGo(): void {
+    this.#held = undefined;
+  }
+
   #tabOf({ client }: Passage): Tab | undefined {
     return this.tabs.find((tab) => tab.client === client);
   }
@@ -53,6 +67,9 @@ export class Lines {
     const tab = this.#tabOf(passage);
     const usual = this.chance.between(0, this.chance.happens(0.1) ? MAX_DELAY_MS : 40);
     if (!tab) return usual;
+    const isWrite = passage.direction === "up" && passage.frame.event === "modifyDocument";
+    if (isWrite && this.#held?.tab === tab && --this.#held.writesLeft === 0)
+      this.#stalls.set(tab, { until: now + this.#held.ms, directions: ["up"] });
     const stall = this.#stalls.get(tab);
     const delay = stall?.directions.includes(passage.direction) ? Math.max(usual, stall.until - now) : usual;
     if (passage.direction === "down") this.#busyUntil.set(tab, Math.max(now + delay, this.#busyUntil.get(tab) ?? 0));
@@ -77,6 +94,9 @@ export class Lines {
 
   #copies({ frame }: Passage): number {
     const kind = (frame.args?.[0] as any)?.kind;
+    if (kind === "draining" && ++this.#resignations === MAX_RESIGNATIONS)
+      this.witness.complaints.push("stuck: the election never ends");
+    if (kind === "lead" && this.#resignations >= MAX_RESIGNATIONS) return 0;
     if (kind !== "request" && kind !== "reply") return 1;
     if (this.strikes(0.015, kind === "reply" ? "dropped replies" : "dropped requests")) return 0;
     return this.strikes(0.015, "doubled messages") ? 2 : 1;

@@ -101,9 +101,8 @@ class Evening {
 
   /** The faults run their course and everyone comes back. Tabs that were unharmed are not reloaded. */
   async #recover(): Promise<void> {
-    this.#faults.active = false;
     const isBack = (tab: Tab) => tab.isAwake && !tab.stale && !tab.waiting.length && !tab.stored.length;
-    const overAt = Math.max(this.#faults.overAt, this.table.now);
+    const overAt = Math.max(this.#faults.cease(), this.table.now);
     for (let calm = 0; calm < 8;) {
       const stuck = this.#tabs.find((tab) => !isBack(tab));
       assert(this.table.now < overAt + 180_000, `stuck: a request of ${stuck?.name} is never answered`);

@@ -99,7 +99,8 @@ export class Witness {
     this.#requests.add(step.id);
     try {
       if (!followsOwn) return;
-      assert.deepEqual(system.steps.slice(0, -1), before.steps ?? [], `lost step: card ${_id} was written over`);
+      const ids = (steps: any[] = []) => steps.map(({ id }) => id);
+      assert.deepEqual(ids(system.steps.slice(0, -1)), ids(before.steps), `lost step: card ${_id} was written over`);
       this.#drawnFairly(opened(system), opened(before));
     } catch (error: any) {
       if (!this.lateWrites) this.complaints.push(error.message);

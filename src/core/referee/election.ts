@@ -82,13 +82,16 @@ export class Election {
     }
   }
 
-  /** Every tab now follows the rival, so this one's term is over either way. If it was the later one, it claims anew. */
+  /**
+   * Every tab now follows the rival, so this one's term is over either way. If it was the later one, it claims anew under
+   * the same number: with a fresh one, two tabs whose claims cross would outbid each other for ever.
+   */
   #meetRival(rival: Lead, user: User): void {
     this.#latestTerm = Math.max(this.#latestTerm, rival.term);
     this.#writers.set(rival.tab, user);
     const own = this.term;
     this.#resign();
-    if (own && (own.number === rival.term ? own.tab > rival.tab : own.number > rival.term)) this.#stand();
+    if (own && (own.number === rival.term ? own.tab > rival.tab : own.number > rival.term)) this.#claim(own.number);
     else if (rival.lacksKey) void this.#standWithKey(rival);
   }
 
@@ -120,10 +123,13 @@ export class Election {
   }
 
   #stand(): void {
-    const number = Math.max(Date.now(), this.#latestTerm + 1, termAfter(newestStep()?.step.n ?? 0));
+    this.#latestTerm = Math.max(Date.now(), this.#latestTerm + 1, termAfter(newestStep()?.step.n ?? 0));
+    this.#claim(this.#latestTerm);
+  }
+
+  #claim(number: number): void {
     const term = { number, tab: foundry.utils.randomID() };
     this.term = term;
-    this.#latestTerm = number;
     watchForSleep(true);
     this.duties.beginTerm(term, () => this.#waitForWriters(term));
     this.#announce();
