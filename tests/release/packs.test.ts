@@ -58,7 +58,7 @@ describe.each(["en", "it"])("the packs in %s", (lang) => {
 
   test("the journals state every numbered rule, in order", async () => {
     const numbers = (await open(`rules-${lang}`)).map((journal) => rulesText(journal).match(/(?<=<strong>)[WC]\d+/g));
-    expect(numbers.sort()).toEqual([numbered("C", 24), numbered("W", 20)]);
+    expect(numbers.sort()).toEqual([numbered("C", 26), numbered("W", 20)]);
   });
 });
 

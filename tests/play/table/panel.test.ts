@@ -58,7 +58,7 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
     const climbing = said(gm, "Waiting.climbing", { name: "Agnese" });
     const message = await act(9, [4, 2]);
     expect(textOf(ours)).toMatch(new RegExp(`Player 1\\W+${climbing}`));
-    expect(textOf(theirs)).toMatch(new RegExp(`${said(gm, "Panel.you")}\\W+${climbing}`));
+    expect(textOf(theirs)).toMatch(new RegExp(`${said(gm, "Stage.yourMove")}\\W+${climbing}`));
     await move(player, message, "giveUp");
     await check("joker-red", { mode: "gm" });
     expect(textOf(others)).toContain(said(gm, "Panel.nobody"));
