@@ -13,6 +13,7 @@ import { isKeyReminderDue, KEY_REMINDER_ACTIONS } from "./key-window.ts";
 import { type Parts, type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
 import { saveBook } from "./paper/book.ts";
 import { showOnStage } from "./stage.ts";
+import { underBar } from "./under-bar.ts";
 import { waitingView } from "./waiting-view.ts";
 
 async function openRules(id: string): Promise<unknown> {
@@ -87,8 +88,11 @@ class TablePanel extends SogliaMixin(foundry.applications.api.ApplicationV2) {
 let panel: TablePanel | undefined;
 
 export function openPanel(): Promise<unknown> {
-  // It opens in the middle of the screen, and leaves the bar in view.
-  panel ??= new TablePanel({ actions: gameClickHandlers(), position: { height: Math.min(700, innerHeight - 120) } });
+  // It leaves the bar and the hotbar in view.
+  panel ??= new TablePanel({
+    actions: gameClickHandlers(),
+    position: { top: underBar(), height: Math.min(760, innerHeight - 130) },
+  });
   return panel.render({ force: true });
 }
 

@@ -13,9 +13,10 @@ import { type ChatCard, trustedCard } from "../referee/cards.ts";
 import { cardWith } from "../referee/moves.ts";
 import { refuse } from "../rules/refusal.ts";
 import { type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
+import { underBar } from "./under-bar.ts";
 import { waitingView } from "./waiting-view.ts";
 
-const MARGIN = { top: 64, mostTop: 110, sidebar: 356 };
+const SIDEBAR_WIDTH = 356;
 const CARD_WIDTH = 400;
 const SCENE_WIDTH = { min: 860, max: 1100 };
 
@@ -23,9 +24,8 @@ const SCENE_WIDTH = { min: 860, max: 1100 };
 function positionFor(isScene: boolean): { width: number; left: number; top: number } {
   const wanted = isScene ? Math.min(Math.max(SCENE_WIDTH.min, innerWidth * 0.58), SCENE_WIDTH.max) : CARD_WIDTH;
   const width = Math.round(Math.min(wanted, innerWidth));
-  const left = Math.max(0, Math.min((innerWidth - width) / 2, innerWidth - MARGIN.sidebar - width));
-  const bar = document.getElementById("soglia-bar")?.getBoundingClientRect().bottom ?? 0;
-  return { width, left: Math.round(left), top: Math.min(Math.max(MARGIN.top, bar + 6), MARGIN.mostTop) };
+  const left = Math.max(0, Math.min((innerWidth - width) / 2, innerWidth - SIDEBAR_WIDTH - width));
+  return { width, left: Math.round(left), top: underBar() };
 }
 
 /** A second, large view of a card, in the middle of the screen. */
