@@ -23,8 +23,7 @@ for (const [lang, theme] of ["en", "it"].flatMap((lang) => THEMES.map((theme) =>
     await gm.close();
 
     const reached = actionsIn(exhibits.map(({ html }) => html).join());
-    // The last is offered only when the world's key is lost.
-    expect.soft([...actionsIn(templates.join())].filter((action) => !reached.has(action))).toEqual(["newKey"]);
+    expect.soft([...actionsIn(templates.join())].filter((action) => !reached.has(action))).toEqual([]);
 
     await hang(player, exhibits, theme);
     const axe = new AxeBuilder({ page: player }).include(".soglia").options({ resultTypes: ["violations"] });
