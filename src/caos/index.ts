@@ -19,7 +19,7 @@ import { readDeck, registerDeckCopy } from "./data/deck.ts";
 import { registerHabits } from "./data/habits.ts";
 import { registerCaosMigrations } from "./data/migrations.ts";
 import { PowerData } from "./data/power.ts";
-import { registerCaosSettings } from "./data/settings.ts";
+import { registerCaosSettings, SETTINGS } from "./data/settings.ts";
 import { SogliaCard, SogliaCards } from "./deck-document.ts";
 import { STATS } from "./rules/character.ts";
 import { registerTokens } from "./token-document.ts";
@@ -28,7 +28,7 @@ export const caos: PlayableGame = {
   id: "caos",
   actorTypes: ["hero", "npc"],
   itemTypes: ["power"],
-  settings: ["addDaily"],
+  settings: SETTINGS,
   samples: ["heroes", "npcs"],
   today: () => ({ day: readDeck().day, night: false }),
   paper: CAOS_PAPER,

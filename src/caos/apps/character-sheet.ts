@@ -1,6 +1,7 @@
 import { SogliaActorSheet } from "../../core/apps/actor-sheet.ts";
 import type { RenderContext, RenderOptions } from "../../core/apps/mixin.ts";
 import { clickHandlers } from "../../core/forms/actions.ts";
+import type { FormField } from "../../core/forms/drafts.ts";
 import { requiredKey, t } from "../../core/foundry/i18n.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { showPower } from "../commands/characters.ts";
@@ -34,10 +35,14 @@ export abstract class CharacterSheet extends SogliaActorSheet {
       heal() {
         return askWounds("heal", this.document);
       },
-      addPower(arg) {
+      async addPower(arg) {
         const rank = requiredKey(arg, POWER_RANKS, "PowerRank", "rank");
         const power = { type: "power", name: t("Power.new"), system: { rank, cost: COSTS[rank].min } } as const;
-        return Item.implementation.create(power, { parent: this.document });
+        const added = await Item.implementation.create(power, { parent: this.document });
+        await this.render();
+        const name = this.element.querySelector<FormField>(`.tab.active [name="items.${added?.id}.name"]`);
+        name?.focus();
+        name?.select();
       },
     }),
   };

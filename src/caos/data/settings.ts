@@ -6,7 +6,15 @@ import { worldSetting } from "../../core/foundry/settings.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { MAX_THRESHOLD } from "../rules/character.ts";
-import { DEFAULT_RULES, DIFFICULTY_KEYS, firstOutOfOrder, type HouseRules, POWER_CARDS, type Thresholds, thresholdsFrom } from "../rules/house-rules.ts";
+import {
+  DEFAULT_RULES,
+  DIFFICULTY_KEYS,
+  firstOutOfOrder,
+  type HouseRules,
+  POWER_CARDS,
+  type Thresholds,
+  thresholdsFrom,
+} from "../rules/house-rules.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -14,6 +22,9 @@ declare module "fvtt-types/configuration" {
     "soglia.houseRules": Partial<Omit<HouseRules, "addDaily">>;
   }
 }
+
+/** Those that Foundry lists, in a world that plays Caos City. */
+export const SETTINGS = ["addDaily"];
 
 export function registerCaosSettings(): void {
   game.settings.register("soglia", "addDaily", { ...worldSetting("addDaily"), type: Boolean, default: true });
