@@ -4,7 +4,7 @@ import { displayOf } from "../chat/display.ts";
 import { addToGroup } from "../chat/groups.ts";
 import { localStateOf } from "../chat/local.ts";
 import { scrollForNewCard } from "../chat/scrolling.ts";
-import { type WaitingCard, waitingCards } from "../chat/waiting.ts";
+import { waitingCards } from "../chat/waiting.ts";
 import { watch } from "../foundry/watch.ts";
 import { trustedCard } from "../referee/cards.ts";
 import { isToBeOpened, openForViewer } from "../referee/opening.ts";
@@ -18,6 +18,8 @@ const TYPED_IN = "input, textarea, select, [contenteditable=true]";
 /** The ids of the cards that wait for this user, and of those among them that the stage has yet to show. */
 let mine = new Set<string>();
 const unseen = new Set<string>();
+/** The ids of the cards for the whole table that came while the stage was in use. */
+const passedOver = new Set<string>();
 const cued = new WeakSet<object>();
 let timer: number | undefined;
 
@@ -45,6 +47,7 @@ async function show(id: string): Promise<void> {
   const stage = theStage();
   Object.assign(stage, { cardId: id, isUnasked: stage.isUnasked || !stage.cardId });
   unseen.delete(id);
+  passedOver.delete(id);
   await stage.render({ force: true });
   const field = stage.cards[0]?.requester === game.user.id && hasJustAsked() ? null : fieldInUse();
   // The window in which someone is typing stays in front.
@@ -57,19 +60,20 @@ function isPlaying(): boolean {
   return theStage().cards.some((card) => card.kind.waiting?.(card));
 }
 
-function leave(): void {
-  const stage = theStage();
-  const [next] = unseen;
-  const isInUse = stage.element?.matches(":hover") || stage.element?.contains(fieldInUse());
-  if (next) return void show(next);
-  if (isInUse) return planNext();
-  const other = game.settings.get("soglia", "stage") === "all" ? waitingCards().find(isForTable) : undefined;
-  void (other ? show(other.card.id) : closeStage());
+/** A card of this user's own, or else the table's, once the one on the stage is over. */
+function nextInLine(): string | undefined {
+  const [own] = unseen;
+  const forTable = waitingCards().find(({ card }) => passedOver.has(card.id) && !isOnStage(card.id));
+  return own ?? (isPlaying() ? undefined : forTable?.card.id);
 }
 
-function isForTable({ card }: WaitingCard): boolean {
-  const [opening] = card.steps;
-  return Boolean(opening && displayOf(card).stage?.showsTable?.(card, opening));
+function leave(): void {
+  const { element, cardId } = theStage();
+  const next = nextInLine();
+  if (!cardId || isEngaged()) return;
+  if (next) void show(next);
+  else if (element?.matches(":hover") || element?.contains(fieldInUse())) planNext();
+  else if (theStage().isUnasked && !isPlaying()) void closeStage();
 }
 
 /** Starts the wait after which the stage leaves its card, if it is to leave it. */
@@ -77,12 +81,12 @@ function planNext(): void {
   const { cards, cardId, isUnasked } = theStage();
   clearTimeout(timer);
   if (!cardId) return unseen.clear();
-  if (isEngaged() || !(unseen.size || (isUnasked && !isPlaying()))) return;
+  const next = nextInLine();
+  if (isEngaged() || !(next || (isUnasked && !isPlaying()))) return;
   const lingers = cards.map(
     (card) => displayOf(card).stage?.lingers?.(card) ?? (displayOf(card).stage ? LINGER_MS : 0),
   );
-  const leaveUnlessEngaged = (): void => (isEngaged() || !theStage().cardId ? undefined : leave());
-  timer = window.setTimeout(leaveUnlessEngaged, unseen.size ? BREATH_MS : Math.max(BREATH_MS, ...lingers));
+  timer = window.setTimeout(leave, next ? BREATH_MS : Math.max(BREATH_MS, ...lingers));
 }
 
 function myCards(): string[] {
@@ -115,9 +119,10 @@ function cueFor(message: ChatMessage): void {
     return planNext();
   }
   const isShown = message.isContentVisible && displayOf(card).stage?.showsTable?.(card, step);
-  if (!isShown || game.settings.get("soglia", "stage") !== "all" || isEngaged()) return;
+  if (!isShown || game.settings.get("soglia", "stage") !== "all") return;
   // A new card does not interrupt one that is being played. It is listed above it.
-  if (card.steps.length > 1 || !isPlaying()) void show(card.id);
+  if (isEngaged() || (card.steps.length === 1 && isPlaying())) passedOver.add(card.id);
+  else void show(card.id);
 }
 
 /** A hidden card's step arrives once this tab has opened it. */

@@ -4,6 +4,9 @@ import { seatOf } from "../commands/seats.ts";
 import type { ActMove } from "../rules/moves.ts";
 import { tumblingOn } from "./dice-so-nice.ts";
 
+/** The height of the stair that wins, in hundredths of the threshold's. */
+const OVER_THE_TOP = 116;
+
 /** A push shows at once on every screen. It goes back if the referee refuses. */
 function pendingPushes(card: ActCard, { pending }: LocalState): number[] {
   return pending.flatMap(({ move, user }) => {
@@ -31,7 +34,10 @@ export function diceView(card: ActCard, local: LocalState) {
   const front = dice
     .filter(({ pushed }) => pushed)
     .sort((a, b) => order.lastIndexOf(a.index) - order.lastIndexOf(b.index))
-    .map((die) => ({ ...die, height: share((total += die.value)) }));
+    .map((die) => {
+      total += die.value;
+      return { ...die, height: total > act.threshold ? OVER_THE_TOP : share(total) };
+    });
   return {
     dice,
     front,

@@ -10,7 +10,7 @@ import type { ActCard } from "../commands/act-card.ts";
 import { actingIn, contextOf, holderOf, seatOf } from "../commands/seats.ts";
 import { blockOf } from "../rules/act.ts";
 import { whyNot } from "../rules/moves.ts";
-import { isFlipped, sacrificeable } from "../rules/villager.ts";
+import { isFlipped, sacrificeable, type Slip } from "../rules/villager.ts";
 import { backView, fateView } from "./act-view.ts";
 import { TokenLayout } from "./placing-view.ts";
 import { tokenTrack } from "./token-track-view.ts";
@@ -25,12 +25,15 @@ function slipsView(card: ActCard, { drafts }: LocalState) {
   const onTable = villager.slips.filter(
     ({ id, state }) => state !== "lost" || act.fates.some(({ slip }) => slip === id),
   );
+  const isOffered = (slip: Slip): boolean => can.sacrifice && sacrificeable(villager).includes(slip);
+  // Those with a button come first, where they are sure to be in view.
+  onTable.sort((a, b) => Number(isOffered(b)) - Number(isOffered(a)));
   return onTable.map((slip) => ({
     ...slip,
     flipped: isFlipped(slip) && backView(act, slip.id, slip.contrappasso),
     track: tokenTrack(slip.tokens, slip.state === "consolidated" ? slip.tokens : settings.consolidateAt),
     left: slip.state === "fading" && plural("Slip.diceLeft", slip.dice),
-    sacrifice: can.sacrifice && sacrificeable(villager).includes(slip),
+    sacrifice: isOffered(slip),
     spot: spots.find(({ id }) => id === slip.id),
   }));
 }

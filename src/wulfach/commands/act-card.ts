@@ -84,12 +84,13 @@ export const actCard: CardKind<Act, ActMove> = {
   lossIfAbandoned: ({ state }) =>
     state.phase === "placing" ? plural("Act.abandonTokens", state.award) : t("Act.abandonClimb"),
   waiting(card) {
-    const { phase, turn, name, actor } = card.state;
+    const { phase, turn, name, actor, dice } = card.state;
     if (phase === "done" || !actorAt(actor)) return null;
     const opposing = phase === "climbing" && turn === "opponent" && ruleSettings().waitForTurn;
+    const isShort = phase === "climbing" && dice.every(({ pushed }) => pushed);
     return {
       users: opposing ? opponentsOf(card.state) : actingIn(card),
-      task: t(`Waiting.${opposing ? "oppose" : phase}`, { name }),
+      task: t(`Waiting.${opposing ? "oppose" : isShort ? "short" : phase}`, { name }),
     };
   },
   chronicle: actTeller,

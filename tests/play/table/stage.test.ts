@@ -107,6 +107,27 @@ describe.each(GENERATIONS)("the stage on V%i", (generation) => {
     expect([panel.matches(".caos"), panel.matches(".wulfach")]).toEqual([true, false]);
   });
 
+  test("takes me to a climb that began while I was writing, once my line is sent", async () => {
+    const { table, gm, owner } = await openVillage(generation);
+    const first = await owner.act([9, 1], [3, 4]);
+    await owner.move(first, "giveUp");
+    stageOf(gm).querySelector("[name=line]").focus();
+    await gm.type(stageOf(gm), "line", "The door closes.");
+    const second = await owner.act([9, 1], [3, 4]);
+    await table.advance(3000);
+    expect(shownTo(gm)).toBe(first.id);
+    await gm.click(stageOf(gm), "say");
+    await table.advance(3000);
+    expect(shownTo(gm)).toBe(second.id);
+  });
+
+  test("W14 lays the slips that can be sacrificed first, and says that the dice are spent", async () => {
+    const { gm, owner } = await openVillage(generation, { slips: { Faith: {}, Hope: { tokens: 1 } } });
+    await owner.fallShort();
+    expect(textsOf(stageOf(owner), ".s-laid .s-front-text")).toEqual(["Hope", "Faith"]);
+    expect((await gm.panel()).textContent).toContain(gm.t("Waiting.short", { name: "Marta" }));
+  });
+
   test("closes some time after the act, unless the user opened it", async () => {
     const { table, gm, owner } = await openVillage(generation);
     const message = await owner.act([9, 1], [3, 4]);
