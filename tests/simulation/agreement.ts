@@ -16,11 +16,14 @@ function differenceIn(stored: any, held: any, path: string): string | undefined 
   }
 }
 
+/** A document that replaces another of its id may take its place, or go last. */
+const byId = (documents: any[]) => documents.toSorted((a, b) => (a._id < b._id ? -1 : 1));
+
 export function checkClients(now: any, tabs: Tab[]): void {
   for (const { game } of tabs) {
     for (const name of COLLECTIONS) {
       const held = game[name].map(({ _source }) => _source);
-      const difference = differenceIn(now[name], held, name);
+      const difference = differenceIn(byId(now[name]), byId(held), name);
       assert(!difference, `disagreement: ${game.user.name} differs from the server at ${difference}`);
     }
   }
