@@ -24,8 +24,8 @@ export class Lines {
   #held: { tab: Tab; writesLeft: number; ms: number } | undefined;
   /** When the last frame on its way to each tab will arrive. */
   readonly #busyUntil = new Map<Tab, number>();
-  /** Each tab's latest claim, and when another's first reached it. */
-  readonly #claims = new Map<Tab, { id: string; lostAt?: number }>();
+  /** Each tab's latest claim, and when a later one first reached it. */
+  readonly #claims = new Map<Tab, { id: string; term: number; lostAt?: number }>();
 
   constructor(
     private readonly table: Table,
@@ -83,10 +83,10 @@ export class Lines {
     const claim = this.#claims.get(tab);
     if (direction === "up" && sent?.kind) trace(this.table.now, tab.name, () => sent);
     if (direction === "down") {
-      if (sent?.kind === "lead" && claim) claim.lostAt ??= this.#busyUntil.get(tab);
+      if (sent?.kind === "lead" && claim && sent.term > claim.term) claim.lostAt ??= this.#busyUntil.get(tab);
     } else if (sent?.kind === "lead") {
       this.lead = { tab, id: sent.tab };
-      if (claim?.id !== sent.tab) this.#claims.set(tab, { id: sent.tab });
+      if (claim?.id !== sent.tab) this.#claims.set(tab, { id: sent.tab, term: sent.term });
     } else if (sent?.kind === "request") this.requests.push({ tab, request: sent });
     else if (sent?.options?.soglia === "step" && this.table.now > (claim?.lostAt ?? Infinity) + UNNOTICED_MS)
       this.witness.complaints.push(`played over: ${tab.client.userId} wrote a step after it was replaced`);

@@ -89,6 +89,7 @@ export class Election {
   #meetRival(rival: Lead, user: User): void {
     this.#latestTerm = Math.max(this.#latestTerm, rival.term);
     this.#writers.set(rival.tab, user);
+    if (sitting.referee?.tab !== rival.tab) return;
     const own = this.term;
     this.#resign();
     if (own && (own.number === rival.term ? own.tab > rival.tab : own.number > rival.term)) this.#claim(own.number);

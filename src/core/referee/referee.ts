@@ -17,7 +17,7 @@ import { markRequest, removeRequest, storedRequest, undecidedRequests } from "./
 
 export type { Call } from "./call.ts";
 
-type Asked = Pick<RefereeRequest, "id" | "command" | "input"> & { user: User };
+type Asked = Pick<RefereeRequest, "id" | "command" | "input"> & { user: User; wasStored?: true };
 type Confirm = () => void;
 
 /** A step also keeps its request's id, for repeats that come later than this, or reach a later referee. */
@@ -28,6 +28,10 @@ const CAREFUL_TRIES = 3;
 
 function keyOf({ user, id }: Pick<Asked, "user" | "id">): string {
   return `${user.id} ${id}`;
+}
+
+function isUndecided({ user, id }: Asked): boolean {
+  return undecidedRequests(user).some((stored) => stored.id === id);
 }
 
 export class Referee {
@@ -143,7 +147,7 @@ export class Referee {
   #queueStored(): void {
     if (!this.#election.term) return;
     const stored = game.users.contents.flatMap((user) => undecidedRequests(user).map((entry) => ({ ...entry, user })));
-    for (const asked of stored.sort((a, b) => a.at - b.at)) this.#take(asked);
+    for (const asked of stored.sort((a, b) => a.at - b.at)) this.#take({ ...asked, wasStored: true });
   }
 
   #take(asked: Asked): void {
@@ -157,6 +161,8 @@ export class Referee {
   }
 
   async #answer(term: Term, asked: Asked, confirm: Confirm): Promise<void> {
+    // The last referee may have decided it while this one waited to begin.
+    if (asked.wasStored && !isUndecided(asked)) return;
     const isInOrder = await this.#putInOrder(confirm);
     // A request that has waited for a GM can wait for the server too.
     if (!isInOrder && storedRequest(asked.user, asked.id)) return;
@@ -195,12 +201,12 @@ export class Referee {
   }
 
   /** The sender of a stored request may be away, and a later referee must not run it again. */
-  async #settleStored({ user, id }: Asked, { refusal }: Reply, confirm: Confirm): Promise<void> {
-    const isUndecided = (): boolean => undecidedRequests(user).some((stored) => stored.id === id);
-    if (!isUndecided()) return;
+  async #settleStored(asked: Asked, { refusal }: Reply, confirm: Confirm): Promise<void> {
+    const { user, id } = asked;
+    if (!isUndecided(asked)) return;
     confirm();
     const wasRefused = refusal && refusal.reason !== "unfinished";
     await (wasRefused ? markRequest(user, id, { refusal }) : removeRequest(user, id)).catch(console.warn);
-    if (isUndecided()) this.#retrySoon();
+    if (isUndecided(asked)) this.#retrySoon();
   }
 }

@@ -1,14 +1,14 @@
 // What every tab knows of the referee: which tab it is, and whether it answers.
 
 import { tableChanged } from "../foundry/watch.ts";
-import { broadcast, emit, listen, type Signal } from "./protocol.ts";
+import { broadcast, emit, type Lead, listen, type Signal } from "./protocol.ts";
 
 /** After this long without an answer, users are told whom they wait for. */
 const SILENT_MS = 2500;
 
 class Sitting {
   /** The last tab that has claimed to referee, unless it has left. */
-  referee: { tab: string; user: User } | null = null;
+  referee: { tab: string; term: number; user: User } | null = null;
   /** This tab has lost its socket and missed updates, so it referees nothing until it is reloaded. */
   isStale = false;
   /** The GMs who have a tab in that state. */
@@ -16,6 +16,7 @@ class Sitting {
   /** A question to the referee has gone unanswered for a while. */
   isSilent = false;
 
+  readonly #replacedTerms = new Set<number>();
   #askedAt: number | null = null;
   readonly #onChange: (() => void)[] = [];
 
@@ -52,10 +53,7 @@ class Sitting {
       case "request":
         return this.#expectAnswer();
       case "lead":
-        this.staleGMs.delete(sender);
-        this.#answered();
-        if (signal.tab !== this.referee?.tab) this.#follow({ tab: signal.tab, user: sender });
-        return;
+        return this.#hearClaim(signal, sender);
       case "received":
       case "reply":
         if (signal.tab === this.referee?.tab) this.#answered();
@@ -67,6 +65,16 @@ class Sitting {
         if (!this.staleGMs.has(sender)) tableChanged();
         this.staleGMs.add(sender);
     }
+  }
+
+  /** A referee on a stalled line repeats its claim long after it has been replaced, and that changes nothing. */
+  #hearClaim({ tab, term }: Lead, user: User): void {
+    const current = this.referee;
+    if (current && term < current.term && this.#replacedTerms.has(term)) return;
+    if (current && term > current.term) this.#replacedTerms.add(current.term);
+    this.staleGMs.delete(user);
+    this.#answered();
+    if (tab !== current?.tab) this.#follow({ tab, term, user });
   }
 
   #expectAnswer(): void {
