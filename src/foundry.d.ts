@@ -4,7 +4,7 @@ import type { HeroData, NpcData } from "./caos/data/character.ts";
 import type { DeckFlags } from "./caos/data/deck.ts";
 import type { PowerData } from "./caos/data/power.ts";
 import type { Moment } from "./core/foundry/games.ts";
-import type { Chapter, Filed } from "./core/referee/chronicle-pages.ts";
+import type { Chapter, Filed } from "./core/referee/chronicle/chronicle-pages.ts";
 import type { InnocenceData } from "./wulfach/data/innocence.ts";
 import type { TownsfolkData } from "./wulfach/data/townsfolk.ts";
 import type { VillagerData } from "./wulfach/data/villager.ts";

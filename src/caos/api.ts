@@ -1,6 +1,6 @@
 import { keyFor, requiredKey, translated } from "../core/foundry/i18n.ts";
 import { type ActorReference, uuidOf } from "../core/foundry/people.ts";
-import { messageWith } from "../core/referee/record.ts";
+import { messageWith } from "../core/referee/steps/record.ts";
 import { refuse } from "../core/rules/refusal.ts";
 import { fold } from "../core/rules/text.ts";
 import { showPower } from "./commands/characters.ts";

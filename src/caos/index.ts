@@ -2,7 +2,7 @@ import { registerCard } from "../core/chat/display.ts";
 import { registerSheet } from "../core/foundry/sheets.ts";
 import { tableChanged, watch } from "../core/foundry/watch.ts";
 import type { PlayableGame } from "../core/index.ts";
-import { SEALING_DUTIES } from "../core/referee/secrets.ts";
+import { SEALING_DUTIES } from "../core/referee/secrets/secrets.ts";
 import { HeroSheet } from "./apps/hero-sheet.ts";
 import { NpcSheet } from "./apps/npc-sheet.ts";
 import { CAOS_PAPER } from "./apps/paper.ts";

@@ -5,8 +5,8 @@ import { notify, t } from "./foundry/i18n.ts";
 import { isNewerWorld } from "./foundry/migrations.ts";
 import { impliedStatus, redrawStatus, withImpliedStatus } from "./foundry/statuses.ts";
 import { defaultToken } from "./foundry/tokens.ts";
-import { newestStep } from "./referee/card-index.ts";
-import { STEP_PATH } from "./referee/effects.ts";
+import { newestStep } from "./referee/cards/card-index.ts";
+import { STEP_PATH } from "./referee/steps/effects.ts";
 import { keepSealedTexts } from "./seal/imported.ts";
 
 /** A world from a later release may hold data that this one would drop. */

@@ -23,7 +23,7 @@ import { registerTemplates } from "./foundry/templates.ts";
 import { giveSight } from "./foundry/tokens.ts";
 import { watch, watchDocuments } from "./foundry/watch.ts";
 import { startReferee } from "./referee/commands.ts";
-import { openHiddenCards } from "./referee/opening.ts";
+import { openHiddenCards } from "./referee/secrets/opening.ts";
 import { answerPings } from "./referee/ping.ts";
 import { registerKeyRecord } from "./seal/key-record.ts";
 

@@ -1,6 +1,6 @@
 import { requiredKey, t, translated } from "../core/foundry/i18n.ts";
 import { type ActorReference, uuidOf } from "../core/foundry/people.ts";
-import { messageWith } from "../core/referee/record.ts";
+import { messageWith } from "../core/referee/steps/record.ts";
 import { refuse } from "../core/rules/refusal.ts";
 import { startActFor } from "./commands/acts.ts";
 import { announceConflict } from "./commands/conflict-card.ts";

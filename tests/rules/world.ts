@@ -1,7 +1,7 @@
 // A world of plain objects by UUID, which takes effects and keeps steps as the referee does.
 
 import { CHECK_MOVES } from "../../src/caos/data/check-moves.ts";
-import { withoutNarration } from "../../src/core/referee/move-table.ts";
+import { withoutNarration } from "../../src/core/referee/cards/move-table.ts";
 import { Refusal, refuse } from "../../src/core/rules/refusal.ts";
 import { applied, fits, reversed, standing } from "../../src/core/rules/steps.ts";
 import { ACT_MOVES } from "../../src/wulfach/data/act-moves.ts";

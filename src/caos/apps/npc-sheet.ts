@@ -3,7 +3,7 @@ import { clickHandlers } from "../../core/forms/actions.ts";
 import type { FormField } from "../../core/forms/drafts.ts";
 import { typedNumber } from "../../core/forms/typed-values.ts";
 import { correct } from "../../core/referee/corrections.ts";
-import { valueAt } from "../../core/referee/effects.ts";
+import { valueAt } from "../../core/referee/steps/effects.ts";
 import { recoverNpc } from "../commands/characters.ts";
 import { type Stat, STATS } from "../rules/character.ts";
 import { CharacterSheet } from "./character-sheet.ts";

@@ -3,7 +3,7 @@ import { makeMove, moveFromDrafts } from "../../core/chat/move.ts";
 import type { Actions } from "../../core/forms/actions.ts";
 import type { Drafts } from "../../core/forms/drafts.ts";
 import { optionalWhole, requiredWhole } from "../../core/foundry/input.ts";
-import { isOfKind, trustedCard } from "../../core/referee/cards.ts";
+import { isOfKind, trustedCard } from "../../core/referee/cards/cards.ts";
 import { checkCard, type CheckCard } from "../commands/check-card.ts";
 import { nameOf } from "../commands/check-text.ts";
 import { contextOf } from "../commands/seats.ts";

@@ -5,7 +5,7 @@ import { makeMove } from "../../core/chat/move.ts";
 import { dropDraft } from "../../core/forms/drafts.ts";
 import { notify, t } from "../../core/foundry/i18n.ts";
 import { actorAt, keepersOf } from "../../core/foundry/people.ts";
-import { isNarration } from "../../core/referee/move-table.ts";
+import { isNarration } from "../../core/referee/cards/move-table.ts";
 import type { Step } from "../../core/rules/steps.ts";
 import { checkCard, type CheckCard } from "../commands/check-card.ts";
 import { drawsOf } from "../commands/check-text.ts";

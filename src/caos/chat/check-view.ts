@@ -1,6 +1,6 @@
 import type { LocalState } from "../../core/chat/local.ts";
 import { t } from "../../core/foundry/i18n.ts";
-import { isTrusted, standingSteps } from "../../core/referee/cards.ts";
+import { isTrusted, standingSteps } from "../../core/referee/cards/cards.ts";
 import type { CheckCard } from "../commands/check-card.ts";
 import { damageText, difficultyOf, drawsOf, nameOf, titleOf } from "../commands/check-text.ts";
 import { contextOf, seatOf } from "../commands/seats.ts";

@@ -4,7 +4,7 @@ import { optionsOf } from "../../core/forms/options.ts";
 import { percent, t } from "../../core/foundry/i18n.ts";
 import { wholeIn } from "../../core/foundry/input.ts";
 import { mayEnterByHand } from "../../core/foundry/settings.ts";
-import { isAbandoned } from "../../core/referee/cards.ts";
+import { isAbandoned } from "../../core/referee/cards/cards.ts";
 import type { CheckCard } from "../commands/check-card.ts";
 import { nextCard } from "../data/deck.ts";
 import { SUITS, WILD } from "../rules/cards.ts";

@@ -1,8 +1,8 @@
 import { t } from "../../core/foundry/i18n.ts";
 import { actorAt, gms, idsOf, keepersOf, playersOf } from "../../core/foundry/people.ts";
 import { requireByHand } from "../../core/foundry/settings.ts";
-import { type CardKind, type ChatCard, standingSteps, type Waiting } from "../../core/referee/cards.ts";
-import { EVERYONE } from "../../core/referee/record.ts";
+import { type CardKind, type ChatCard, standingSteps, type Waiting } from "../../core/referee/cards/cards.ts";
+import { EVERYONE } from "../../core/referee/steps/record.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { characterOf } from "../data/character.ts";
 import { CHECK_MOVES } from "../data/check-moves.ts";

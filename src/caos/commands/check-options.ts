@@ -3,8 +3,8 @@
 import { rollMode } from "../../core/foundry/generation.ts";
 import { keyFor } from "../../core/foundry/i18n.ts";
 import { type ActorReference, uuidOf } from "../../core/foundry/people.ts";
-import { openForViewer } from "../../core/referee/opening.ts";
-import { messageWith } from "../../core/referee/record.ts";
+import { openForViewer } from "../../core/referee/secrets/opening.ts";
+import { messageWith } from "../../core/referee/steps/record.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { type Stat, STATS } from "../rules/character.ts";
 import type { Mode } from "../rules/check.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../core/foundry/i18n.ts";
-import type { Story, StoryHand, StoryLine, Teller } from "../../core/referee/story.ts";
+import type { Story, StoryHand, StoryLine, Teller } from "../../core/referee/chronicle/story.ts";
 import { cardName, faceOf } from "../data/faces.ts";
 import { isJoker } from "../rules/cards.ts";
 import { type Check, isHidden } from "../rules/check.ts";

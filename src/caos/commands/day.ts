@@ -6,15 +6,23 @@ import { requireGM } from "../../core/foundry/people.ts";
 import { requireByHand } from "../../core/foundry/settings.ts";
 import type { Call } from "../../core/referee/call.ts";
 import { command } from "../../core/referee/commands.ts";
-import { postNote } from "../../core/referee/note.ts";
-import { post } from "../../core/referee/record.ts";
+import { postNote } from "../../core/referee/cards/note.ts";
+import { post } from "../../core/referee/steps/record.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { cardInput } from "../data/card-input.ts";
 import { wildValueInput } from "../data/check-moves.ts";
 import { random } from "../data/deck.ts";
 import { CARDS, JOKERS } from "../rules/cards.ts";
 import type { Character } from "../rules/character.ts";
-import { type CardSource, dealMissing, type Dealt, isUndealt, newDay, pickDailyJoker, turnForLuck } from "../rules/deals.ts";
+import {
+  type CardSource,
+  dealMissing,
+  type Dealt,
+  isUndealt,
+  newDay,
+  pickDailyJoker,
+  turnForLuck,
+} from "../rules/deals.ts";
 import { type Deck, isHeldBy } from "../rules/deck.ts";
 import { isSpare, livingHeroes, ownedCharacter } from "./characters.ts";
 import { nameOf } from "./check-text.ts";

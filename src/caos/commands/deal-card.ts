@@ -1,8 +1,15 @@
-import { booleanField, choiceField, listField, optionalWholeField, textField, wholeField } from "../../core/foundry/fields.ts";
+import {
+  booleanField,
+  choiceField,
+  listField,
+  optionalWholeField,
+  textField,
+  wholeField,
+} from "../../core/foundry/fields.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { gms, idsOf } from "../../core/foundry/people.ts";
-import { schemaFor } from "../../core/referee/card-schema.ts";
-import type { CardKind } from "../../core/referee/cards.ts";
+import { schemaFor } from "../../core/referee/cards/card-schema.ts";
+import type { CardKind } from "../../core/referee/cards/cards.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Hand } from "../rules/deals.ts";
 import { dealTeller } from "./deal-story.ts";

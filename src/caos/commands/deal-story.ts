@@ -1,5 +1,5 @@
 import { t } from "../../core/foundry/i18n.ts";
-import type { Teller } from "../../core/referee/story.ts";
+import type { Teller } from "../../core/referee/chronicle/story.ts";
 import { faceOf } from "../data/faces.ts";
 import type { Hand } from "../rules/deals.ts";
 

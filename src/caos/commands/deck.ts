@@ -6,7 +6,7 @@ import { t } from "../../core/foundry/i18n.ts";
 import { requireGM } from "../../core/foundry/people.ts";
 import type { Call } from "../../core/referee/call.ts";
 import { command } from "../../core/referee/commands.ts";
-import { postNote } from "../../core/referee/note.ts";
+import { postNote } from "../../core/referee/cards/note.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { DECK_ID, deckDocument, type DeckFlags, lostDeck, readDeck } from "../data/deck.ts";
 import { faceOf } from "../data/faces.ts";

@@ -1,8 +1,8 @@
 // The referee's side of the face-down cards, which the deck's open flags show as still in the pile.
 
 import type { Call } from "../../core/referee/call.ts";
-import { postNote } from "../../core/referee/note.ts";
-import { forTarget } from "../../core/referee/veil.ts";
+import { postNote } from "../../core/referee/cards/note.ts";
+import { forTarget } from "../../core/referee/secrets/veil.ts";
 import { holdsWorldKey } from "../../core/seal/keys.ts";
 import { openData, sealData } from "../../core/seal/sealed-data.ts";
 import { DECK_UUID, deckDocument, flagsOf } from "../data/deck.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { idInput, textInput, uuidInput, wholeInput } from "../../core/foundry/input.ts";
 import { command } from "../../core/referee/commands.ts";
-import { type Note, postNote } from "../../core/referee/note.ts";
+import { type Note, postNote } from "../../core/referee/cards/note.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { readDeck } from "../data/deck.ts";

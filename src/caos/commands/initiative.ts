@@ -3,7 +3,7 @@ import { isShown } from "../../core/foundry/games.ts";
 import { idInput } from "../../core/foundry/input.ts";
 import { documentAt, owns, requireGM } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
-import { postNote } from "../../core/referee/note.ts";
+import { postNote } from "../../core/referee/cards/note.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { characterOf } from "../data/character.ts";
 import { wildValueInput } from "../data/check-moves.ts";

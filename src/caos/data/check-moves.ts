@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { idInput, textInput, wholeInput } from "../../core/foundry/input.ts";
-import { type MoveTable, NO_INPUT } from "../../core/referee/move-table.ts";
+import { type MoveTable, NO_INPUT } from "../../core/referee/cards/move-table.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { SUITS, WILD } from "../rules/cards.ts";
 import { MAX_SCORE, MAX_THRESHOLD } from "../rules/character.ts";

@@ -1,5 +1,16 @@
-import { booleanField, choiceField, optionalBooleanField, optionalChoiceField, optionalRecordField, optionalTextField, optionalWholeField, plainField, textField, wholeField } from "../../core/foundry/fields.ts";
-import { schemaFor } from "../../core/referee/card-schema.ts";
+import {
+  booleanField,
+  choiceField,
+  optionalBooleanField,
+  optionalChoiceField,
+  optionalRecordField,
+  optionalTextField,
+  optionalWholeField,
+  plainField,
+  textField,
+  wholeField,
+} from "../../core/foundry/fields.ts";
+import { schemaFor } from "../../core/referee/cards/card-schema.ts";
 import { SUITS } from "../rules/cards.ts";
 import { MAX_SCORE, STATS } from "../rules/character.ts";
 import { type Check, MODES, PHASES, STAGES } from "../rules/check.ts";

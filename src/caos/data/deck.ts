@@ -1,7 +1,7 @@
 // Reads the deck. Its flags hold the one truth of where each card is, so a draw, a deal or a new day is one update.
 
 import { worldSetting } from "../../core/foundry/settings.ts";
-import { forTarget } from "../../core/referee/veil.ts";
+import { forTarget } from "../../core/referee/secrets/veil.ts";
 import { knownData } from "../../core/seal/sealed-data.ts";
 import { STATS } from "../rules/character.ts";
 import { asSeen, cardsIn, type Deck, type FaceDown, type ParsedPlace, parsePlace, readPlaces } from "../rules/deck.ts";

@@ -1,6 +1,6 @@
 import { moveOnMessage } from "../chat/move.ts";
 import { t } from "../foundry/i18n.ts";
-import type { ChatCard } from "../referee/cards.ts";
+import type { ChatCard } from "../referee/cards/cards.ts";
 import { askForm } from "./dialog.ts";
 
 export function askAbandon(card: ChatCard): Promise<unknown> {

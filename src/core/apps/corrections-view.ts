@@ -2,7 +2,7 @@ import { optionsOf } from "../forms/options.ts";
 import { fieldNameOf } from "../forms/save-field.ts";
 import { correctablesOf } from "../foundry/correctable.ts";
 import { t } from "../foundry/i18n.ts";
-import { valueAt } from "../referee/effects.ts";
+import { valueAt } from "../referee/steps/effects.ts";
 
 /** The fields of the GM's tab. */
 export function correctionsView(actor: Actor) {

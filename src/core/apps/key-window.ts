@@ -1,7 +1,7 @@
 import { type Actions, clickHandlers } from "../forms/actions.ts";
 import { notify, notifyOnError, t } from "../foundry/i18n.ts";
 import { templatePath } from "../foundry/templates.ts";
-import { replaceKey } from "../referee/key-commands.ts";
+import { replaceKey } from "../referee/secrets/key-commands.ts";
 import { downloadKeys, restoreKeys } from "../seal/key-backup.ts";
 import { isOnTheForge } from "../seal/key-folder.ts";
 import { amendKeyRecord, keyRecord, publicKey } from "../seal/key-record.ts";

@@ -6,7 +6,7 @@ import { GAMES, shownGames } from "../foundry/games.ts";
 import { addSamples, packFor } from "../foundry/samples.ts";
 import { openSheet, showSheet } from "../foundry/sheets.ts";
 import { templatePath } from "../foundry/templates.ts";
-import { CHRONICLE_ID } from "../referee/chronicle-pages.ts";
+import { CHRONICLE_ID } from "../referee/chronicle/chronicle-pages.ts";
 import { refuse } from "../rules/refusal.ts";
 import { gameClickHandlers, windowsOf } from "./game-windows.ts";
 import { isKeyReminderDue, KEY_REMINDER_ACTIONS } from "./key-window.ts";

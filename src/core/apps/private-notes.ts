@@ -1,7 +1,7 @@
 import { explain } from "../foundry/i18n.ts";
 import { actorAt } from "../foundry/people.ts";
 import { tableChanged, watch } from "../foundry/watch.ts";
-import { readNotes, versionOfNotes, writeNotes } from "../referee/sealed-notes.ts";
+import { readNotes, versionOfNotes, writeNotes } from "../referee/secrets/sealed-notes.ts";
 import { mergeTexts } from "../rules/merge.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { actorsWithDrafts, forgetDraft, keepDraft, keptDraft } from "./notes-drafts.ts";

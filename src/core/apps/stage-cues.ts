@@ -6,8 +6,8 @@ import { localStateOf } from "../chat/local.ts";
 import { scrollForNewCard } from "../chat/scrolling.ts";
 import { waitingCards } from "../chat/waiting.ts";
 import { watch } from "../foundry/watch.ts";
-import { trustedCard } from "../referee/cards.ts";
-import { isToBeOpened, openForViewer } from "../referee/opening.ts";
+import { trustedCard } from "../referee/cards/cards.ts";
+import { isToBeOpened, openForViewer } from "../referee/secrets/opening.ts";
 import { closeStage, theStage } from "./stage.ts";
 
 const LINGER_MS = 12_000;

@@ -9,7 +9,7 @@ import { GAME_IDS } from "../foundry/games.ts";
 import { idInput, parseInput } from "../foundry/input.ts";
 import { actorAt, plays } from "../foundry/people.ts";
 import { partial, templatePath } from "../foundry/templates.ts";
-import { type ChatCard, trustedCard } from "../referee/cards.ts";
+import { type ChatCard, trustedCard } from "../referee/cards/cards.ts";
 import { cardWith } from "../referee/moves.ts";
 import { refuse } from "../rules/refusal.ts";
 import { type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";

@@ -6,11 +6,16 @@ import { shownGames } from "../foundry/games.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { gms } from "../foundry/people.ts";
 import { HANDLERS } from "../referee/handlers.ts";
-import { dismissRefusal, withdraw } from "../referee/outbox.ts";
-import { ownRequests } from "../referee/pending.ts";
-import { secretTextOf } from "../referee/secret-texts.ts";
-import { sitting } from "../referee/sitting.ts";
-import { storedRequest, type StoredRequest, storedRequests, textSentWith } from "../referee/stored-requests.ts";
+import { dismissRefusal, withdraw } from "../referee/requests/outbox.ts";
+import { ownRequests } from "../referee/requests/pending.ts";
+import { secretTextOf } from "../referee/requests/secret-texts.ts";
+import { sitting } from "../referee/election/sitting.ts";
+import {
+  storedRequest,
+  type StoredRequest,
+  storedRequests,
+  textSentWith,
+} from "../referee/requests/stored-requests.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 function namesOf(users: User[]): string {

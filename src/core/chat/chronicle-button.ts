@@ -1,8 +1,8 @@
 import { notify, t } from "../foundry/i18n.ts";
-import { type ChatCard, isTrusted } from "../referee/cards.ts";
-import { chooseForChronicle, whyNotChoose } from "../referee/chronicle-commands.ts";
-import { CHRONICLE_ID, eventsOn } from "../referee/chronicle-pages.ts";
-import { isInChronicle, publicStory } from "../referee/chronicle.ts";
+import { type ChatCard, isTrusted } from "../referee/cards/cards.ts";
+import { chooseForChronicle, whyNotChoose } from "../referee/chronicle/chronicle-commands.ts";
+import { CHRONICLE_ID, eventsOn } from "../referee/chronicle/chronicle-pages.ts";
+import { isInChronicle, publicStory } from "../referee/chronicle/chronicle.ts";
 
 /** For the `core/chronicle-button` template. Null for a card that cannot go in the chronicle. */
 export function chronicleButton(card: ChatCard): { kept: boolean; label: string; locked: boolean } | null {

@@ -1,6 +1,6 @@
 import type { Actions } from "../forms/actions.ts";
-import { type CardKind, type ChatCard, isAbandoned, isTrusted, registerKind } from "../referee/cards.ts";
-import type { AnyMove } from "../referee/move-table.ts";
+import { type CardKind, type ChatCard, isAbandoned, isTrusted, registerKind } from "../referee/cards/cards.ts";
+import type { AnyMove } from "../referee/cards/move-table.ts";
 import { type Reason, refuse } from "../rules/refusal.ts";
 import type { Step } from "../rules/steps.ts";
 import type { LocalState } from "./local.ts";

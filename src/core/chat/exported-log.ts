@@ -1,6 +1,6 @@
-import { untrustedCard } from "../referee/cards.ts";
-import { publicStory } from "../referee/chronicle.ts";
-import { plainLines } from "../referee/story.ts";
+import { untrustedCard } from "../referee/cards/cards.ts";
+import { publicStory } from "../referee/chronicle/chronicle.ts";
+import { plainLines } from "../referee/chronicle/story.ts";
 
 /**
  * A message in Foundry's exported log. `stored` is Foundry's own text: a line with the time and the speaker, and then

@@ -1,6 +1,6 @@
 // The cards that one request posted, such as a group check. The first has the request's id as its own.
 
-import { type ChatCard, trustedCard } from "../referee/cards.ts";
+import { type ChatCard, trustedCard } from "../referee/cards/cards.ts";
 import { displayOf } from "./display.ts";
 
 /** By the id of the request, the ids of the cards after the first. */

@@ -1,5 +1,5 @@
 import { draftsFor } from "../forms/kept-drafts.ts";
-import { type PendingMove, pendingMovesOn } from "../referee/pending-moves.ts";
+import { type PendingMove, pendingMovesOn } from "../referee/requests/pending-moves.ts";
 
 /** What one tab knows of a card. An update replaces the card's element, so none of this can live in the page. */
 export interface LocalState {

@@ -1,9 +1,9 @@
 import { gestureIn } from "../forms/gestures.ts";
 import { notifyOnError } from "../foundry/i18n.ts";
-import { cardDeleted, cardWritten } from "../referee/card-copies.ts";
-import { type ChatCard, maySee, trustedCard, untrustedCard } from "../referee/cards.ts";
-import { spareUnfinished, vetoesDeletion } from "../referee/deletion.ts";
-import { isToBeOpened, openForViewer } from "../referee/opening.ts";
+import { cardDeleted, cardWritten } from "../referee/repairs/card-copies.ts";
+import { type ChatCard, maySee, trustedCard, untrustedCard } from "../referee/cards/cards.ts";
+import { spareUnfinished, vetoesDeletion } from "../referee/repairs/deletion.ts";
+import { isToBeOpened, openForViewer } from "../referee/secrets/opening.ts";
 import { announce } from "./announce.ts";
 import { displayOf } from "./display.ts";
 import { exportedText } from "./exported-log.ts";

@@ -1,8 +1,8 @@
 import { type Actions, press } from "../forms/actions.ts";
 import { asField, showDrafts } from "../forms/drafts.ts";
 import { watchTyping } from "../forms/typing.ts";
-import { type ChatCard, untrustedCard } from "../referee/cards.ts";
-import { entryFor } from "../referee/move-table.ts";
+import { type ChatCard, untrustedCard } from "../referee/cards/cards.ts";
+import { entryFor } from "../referee/cards/move-table.ts";
 import { pressChronicleButton } from "./chronicle-button.ts";
 import { displayOf } from "./display.ts";
 import { localStateOf, rootsOf } from "./local.ts";

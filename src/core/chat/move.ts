@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { sendDrafts } from "../forms/drafts.ts";
 import { idInput, parseInput } from "../foundry/input.ts";
-import type { ChatCard } from "../referee/cards.ts";
-import { type AnyMove, parseMove } from "../referee/move-table.ts";
+import type { ChatCard } from "../referee/cards/cards.ts";
+import { type AnyMove, parseMove } from "../referee/cards/move-table.ts";
 import { cardWith, moveInput, requestMove } from "../referee/moves.ts";
-import { openForViewer } from "../referee/opening.ts";
-import { cardsWithPendingMoves, revisionAnsweredBy } from "../referee/pending-moves.ts";
-import { onPendingChange } from "../referee/pending.ts";
-import { sealedMove } from "../referee/sealed-moves.ts";
+import { openForViewer } from "../referee/secrets/opening.ts";
+import { cardsWithPendingMoves, revisionAnsweredBy } from "../referee/requests/pending-moves.ts";
+import { onPendingChange } from "../referee/requests/pending.ts";
+import { sealedMove } from "../referee/secrets/sealed-moves.ts";
 import { localStateOf, rootsOf } from "./local.ts";
 import { repaint } from "./paint.ts";
 

@@ -1,8 +1,8 @@
 import { t } from "../foundry/i18n.ts";
 import { actorAt } from "../foundry/people.ts";
 import { openSheet } from "../foundry/sheets.ts";
-import { isInvitation } from "../referee/card-index.ts";
-import { type Note, noteCard } from "../referee/note.ts";
+import { isInvitation } from "../referee/cards/card-index.ts";
+import { type Note, noteCard } from "../referee/cards/note.ts";
 import type { CardDisplay } from "./display.ts";
 
 export const noteDisplay: CardDisplay<Note> = {

@@ -1,10 +1,10 @@
 import { showDrafts } from "../forms/drafts.ts";
 import { gestureIn } from "../forms/gestures.ts";
 import { partial, render } from "../foundry/templates.ts";
-import { type ChatCard, isAbandoned, isTrusted, standingSteps, untrustedCard } from "../referee/cards.ts";
-import { withoutNarration } from "../referee/move-table.ts";
+import { type ChatCard, isAbandoned, isTrusted, standingSteps, untrustedCard } from "../referee/cards/cards.ts";
+import { withoutNarration } from "../referee/cards/move-table.ts";
 import { canAbandon } from "../referee/moves.ts";
-import { undoable } from "../referee/undo.ts";
+import { undoable } from "../referee/steps/undo.ts";
 import { chronicleButton } from "./chronicle-button.ts";
 import { displayOf } from "./display.ts";
 import { type LocalState, localStateOf, rootsOf } from "./local.ts";

@@ -1,6 +1,6 @@
 // Foundry's log ignores a card that grows, and jumps to a new one for its author, who is only our referee.
 
-import type { ChatCard } from "../referee/cards.ts";
+import type { ChatCard } from "../referee/cards/cards.ts";
 import { type LocalState, rootsOf } from "./local.ts";
 
 const LOG = ".chat-scroll";

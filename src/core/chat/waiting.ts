@@ -1,5 +1,5 @@
-import { openCards } from "../referee/card-index.ts";
-import type { ChatCard, Waiting } from "../referee/cards.ts";
+import { openCards } from "../referee/cards/card-index.ts";
+import type { ChatCard, Waiting } from "../referee/cards/cards.ts";
 
 export interface WaitingCard extends Waiting {
   card: ChatCard;

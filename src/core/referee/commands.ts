@@ -10,14 +10,14 @@ import { gms } from "../foundry/people.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Call } from "./call.ts";
-import { startCopies } from "./card-copies.ts";
+import { startCopies } from "./repairs/card-copies.ts";
 import { type CommandOptions, HANDLERS } from "./handlers.ts";
-import { watchForLateEffects } from "./late-effects.ts";
-import { addToOutbox, awaitedAnswer, onStored, outbox, type Outgoing, startOutbox } from "./outbox.ts";
-import { ownRequests, startPending } from "./pending.ts";
+import { watchForLateEffects } from "./repairs/late-effects.ts";
+import { addToOutbox, awaitedAnswer, onStored, outbox, type Outgoing, startOutbox } from "./requests/outbox.ts";
+import { ownRequests, startPending } from "./requests/pending.ts";
 import { Referee } from "./referee.ts";
-import { sitting } from "./sitting.ts";
-import type { StoredRequest } from "./stored-requests.ts";
+import { sitting } from "./election/sitting.ts";
+import type { StoredRequest } from "./requests/stored-requests.ts";
 
 /** Two equal requests are meant as two, as in a macro's loop, unless the first has gone unanswered for this long. */
 const SECOND_TRY_MS = 1000;

@@ -10,9 +10,9 @@ import { refuse } from "../rules/refusal.ts";
 import { addEffect, applied, type Effect } from "../rules/steps.ts";
 import type { Call } from "./call.ts";
 import { command, doneOrWaiting } from "./commands.ts";
-import { valueAt } from "./effects.ts";
-import { postNote } from "./note.ts";
-import { ownRequests } from "./pending.ts";
+import { valueAt } from "./steps/effects.ts";
+import { postNote } from "./cards/note.ts";
+import { ownRequests } from "./requests/pending.ts";
 
 const numberInput = wholeInput({ min: -LIMITS.tally, max: LIMITS.tally });
 const correctionInput = v.object({

@@ -3,7 +3,7 @@
 import { currentMoment } from "../foundry/games.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Call } from "./call.ts";
-import { storedRequest } from "./stored-requests.ts";
+import { storedRequest } from "./requests/stored-requests.ts";
 
 export interface CommandOptions {
   /** False for a request that is never stored to wait for a GM, nor shown as waiting. */

@@ -4,13 +4,21 @@ import { requireGM } from "../foundry/people.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Played } from "../rules/steps.ts";
 import type { Call } from "./call.ts";
-import { type ChatCard, isAbandoned, isTrusted, isUnfinished, type PlayedWithRolls, revisionOf, trustedCard } from "./cards.ts";
+import {
+  type ChatCard,
+  isAbandoned,
+  isTrusted,
+  isUnfinished,
+  type PlayedWithRolls,
+  revisionOf,
+  trustedCard,
+} from "./cards/cards.ts";
 import { command } from "./commands.ts";
-import { type AnyMove, isNarration, parseMove } from "./move-table.ts";
-import { advance } from "./record.ts";
-import { openedMove } from "./sealed-moves.ts";
-import { momentFor, undo } from "./undo.ts";
-import { unveiled } from "./veil.ts";
+import { type AnyMove, isNarration, parseMove } from "./cards/move-table.ts";
+import { advance } from "./steps/record.ts";
+import { openedMove } from "./secrets/sealed-moves.ts";
+import { momentFor, undo } from "./steps/undo.ts";
+import { unveiled } from "./secrets/veil.ts";
 
 /** Far more than any card reaches. */
 const MAX_REVISION = 1e6;

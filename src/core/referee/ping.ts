@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { sleep } from "../foundry/timers.ts";
 import { refuse } from "../rules/refusal.ts";
 import { command } from "./commands.ts";
-import { emit, listen } from "./protocol.ts";
+import { emit, listen } from "./requests/protocol.ts";
 
 const ANSWER_MS = 3000;
 /** Time enough for another GM to step in. */

@@ -2,20 +2,18 @@
 
 import { isNewerWorld, migrateWorld } from "../foundry/migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { restoreCards } from "./card-copies.ts";
-import { stepMadeBy } from "./card-index.ts";
-import { Election, type Term } from "./election.ts";
-import { takeOverCards } from "./former-referees.ts";
+import { restoreCards } from "./repairs/card-copies.ts";
+import { stepMadeBy } from "./cards/card-index.ts";
+import { Election, type Term } from "./election/election.ts";
+import { takeOverCards } from "./repairs/former-referees.ts";
 import { runHandler } from "./handlers.ts";
 import { Interruption, onDisturbance } from "./interruption.ts";
-import { restoreTargets } from "./late-effects.ts";
-import { ledger } from "./ledger.ts";
-import { broadcast, listen, type RefereeRequest, type Reply } from "./protocol.ts";
-import { takeOverSecrets } from "./secrets.ts";
-import { mayHaveSlept, roundTrip } from "./sleep.ts";
-import { markRequest, removeRequest, storedRequest, undecidedRequests } from "./stored-requests.ts";
-
-export type { Call } from "./call.ts";
+import { restoreTargets } from "./repairs/late-effects.ts";
+import { ledger } from "./steps/ledger.ts";
+import { broadcast, listen, type RefereeRequest, type Reply } from "./requests/protocol.ts";
+import { takeOverSecrets } from "./secrets/secrets.ts";
+import { mayHaveSlept, roundTrip } from "./election/sleep.ts";
+import { markRequest, removeRequest, storedRequest, undecidedRequests } from "./requests/stored-requests.ts";
 
 type Asked = Pick<RefereeRequest, "id" | "command" | "input"> & { user: User; wasStored?: true };
 type Confirm = () => void;

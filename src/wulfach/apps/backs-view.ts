@@ -1,8 +1,8 @@
 // W13: the backs that a user has to write, and those that they have sealed.
 
 import { plural, t } from "../../core/foundry/i18n.ts";
-import { ownRequests } from "../../core/referee/pending.ts";
-import type { StoredRequest } from "../../core/referee/stored-requests.ts";
+import { ownRequests } from "../../core/referee/requests/pending.ts";
+import type { StoredRequest } from "../../core/referee/requests/stored-requests.ts";
 import { type InnocenceData, innocencesOf } from "../data/innocence.ts";
 import { isSessionZero } from "../data/settings.ts";
 import { villagers } from "../data/village.ts";

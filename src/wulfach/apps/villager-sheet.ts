@@ -4,7 +4,7 @@ import { showOnStage } from "../../core/apps/stage.ts";
 import { clickHandlers } from "../../core/forms/actions.ts";
 import type { FormField } from "../../core/forms/drafts.ts";
 import { requiredKey } from "../../core/foundry/i18n.ts";
-import { isOfKind, trustedCard } from "../../core/referee/cards.ts";
+import { isOfKind, trustedCard } from "../../core/referee/cards/cards.ts";
 import { doneOrWaiting } from "../../core/referee/commands.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { matches } from "../../core/rules/text.ts";

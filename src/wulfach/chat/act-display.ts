@@ -1,6 +1,6 @@
 import type { CardDisplay } from "../../core/chat/display.ts";
 import { repaint } from "../../core/chat/paint.ts";
-import { isNarration } from "../../core/referee/move-table.ts";
+import { isNarration } from "../../core/referee/cards/move-table.ts";
 import { actCard } from "../commands/act-card.ts";
 import { ACT_MOVES } from "../data/act-moves.ts";
 import { type Act, isPlacing } from "../rules/act.ts";

@@ -3,7 +3,7 @@ import type { LocalState } from "../../core/chat/local.ts";
 import { plural, t } from "../../core/foundry/i18n.ts";
 import { actorAt } from "../../core/foundry/people.ts";
 import { mayEnterByHand } from "../../core/foundry/settings.ts";
-import { isAbandoned, revisionOf } from "../../core/referee/cards.ts";
+import { isAbandoned, revisionOf } from "../../core/referee/cards/cards.ts";
 import type { ActCard } from "../commands/act-card.ts";
 import { fateText, intentText } from "../commands/act-text.ts";
 import { contextOf, holderOf, seatOf } from "../commands/seats.ts";

@@ -5,7 +5,7 @@ import { optionsOf } from "../../core/forms/options.ts";
 import { artFor } from "../../core/foundry/art.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { actorAt } from "../../core/foundry/people.ts";
-import { isAbandoned } from "../../core/referee/cards.ts";
+import { isAbandoned } from "../../core/referee/cards/cards.ts";
 import { conflictCard, type ConflictCard, maySettle } from "../commands/conflict-card.ts";
 import { fatesOf } from "../commands/conflict-story.ts";
 import { mayChangeStatus } from "../commands/village.ts";

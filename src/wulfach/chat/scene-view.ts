@@ -5,7 +5,7 @@ import type { LocalState } from "../../core/chat/local.ts";
 import { artFor } from "../../core/foundry/art.ts";
 import { plural, t } from "../../core/foundry/i18n.ts";
 import { actorAt } from "../../core/foundry/people.ts";
-import { standingSteps } from "../../core/referee/cards.ts";
+import { standingSteps } from "../../core/referee/cards/cards.ts";
 import type { ActCard } from "../commands/act-card.ts";
 import { actingIn, contextOf, holderOf, seatOf } from "../commands/seats.ts";
 import { blockOf } from "../rules/act.ts";

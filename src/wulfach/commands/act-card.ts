@@ -1,8 +1,8 @@
 import { plural, t } from "../../core/foundry/i18n.ts";
 import { actorAt } from "../../core/foundry/people.ts";
 import { requireByHand } from "../../core/foundry/settings.ts";
-import { openCardsOf } from "../../core/referee/card-index.ts";
-import type { CardKind, ChatCard, PlayedWithRolls } from "../../core/referee/cards.ts";
+import { openCardsOf } from "../../core/referee/cards/card-index.ts";
+import type { CardKind, ChatCard, PlayedWithRolls } from "../../core/referee/cards/cards.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { ACT_MOVES } from "../data/act-moves.ts";
 import { actSchema } from "../data/act-schema.ts";

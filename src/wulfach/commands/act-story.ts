@@ -1,5 +1,5 @@
 import { plural, t } from "../../core/foundry/i18n.ts";
-import type { Story, StoryDice, StorySlip, Teller } from "../../core/referee/story.ts";
+import type { Story, StoryDice, StorySlip, Teller } from "../../core/referee/chronicle/story.ts";
 import { type Act, type Fate, lostTokens } from "../rules/act.ts";
 import { AGAINST } from "../rules/intents.ts";
 import { actSummary, fateText, intentText, speakerOf } from "./act-text.ts";

@@ -4,7 +4,7 @@ import { textInput, uuidInput } from "../../core/foundry/input.ts";
 import { type ActorReference, idsOf, playersOf, uuidOf } from "../../core/foundry/people.ts";
 import { requireByHand } from "../../core/foundry/settings.ts";
 import { command } from "../../core/referee/commands.ts";
-import { messageWith, post } from "../../core/referee/record.ts";
+import { messageWith, post } from "../../core/referee/steps/record.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { facesOf, rollerFor, rollPool, rollThreshold } from "../data/dice.ts";

@@ -3,11 +3,11 @@ import { choiceField, listField, optionalChoiceField, textField, wholeField } fr
 import { t } from "../../core/foundry/i18n.ts";
 import { uuidInput } from "../../core/foundry/input.ts";
 import { actorAt, gms, owns } from "../../core/foundry/people.ts";
-import { schemaFor } from "../../core/referee/card-schema.ts";
-import type { CardKind, ChatCard } from "../../core/referee/cards.ts";
+import { schemaFor } from "../../core/referee/cards/card-schema.ts";
+import type { CardKind, ChatCard } from "../../core/referee/cards/cards.ts";
 import { command } from "../../core/referee/commands.ts";
-import type { MoveTable } from "../../core/referee/move-table.ts";
-import { post } from "../../core/referee/record.ts";
+import type { MoveTable } from "../../core/referee/cards/move-table.ts";
+import { post } from "../../core/referee/steps/record.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Step } from "../../core/rules/steps.ts";
 import { readTable } from "../data/settings.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../core/foundry/i18n.ts";
-import type { Teller } from "../../core/referee/story.ts";
+import type { Teller } from "../../core/referee/chronicle/story.ts";
 import type { Conflict } from "../rules/conflict.ts";
 
 /** What its end did to those who were in it. */

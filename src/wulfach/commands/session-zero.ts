@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { textInput } from "../../core/foundry/input.ts";
 import { idsOf, playersOf, plays, requireGM } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
-import { postNote } from "../../core/referee/note.ts";
+import { postNote } from "../../core/referee/cards/note.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { type InnocenceData, innocencesOf } from "../data/innocence.ts";

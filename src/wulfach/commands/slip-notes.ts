@@ -5,7 +5,7 @@ import { notifyOnError } from "../../core/foundry/i18n.ts";
 import { textInput, uuidInput } from "../../core/foundry/input.ts";
 import { playersOf, requireGM } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
-import { postNote } from "../../core/referee/note.ts";
+import { postNote } from "../../core/referee/cards/note.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { InnocenceData } from "../data/innocence.ts";
 import { ownedVillager } from "../data/villager.ts";

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { uuidInput, wholeInput } from "../../core/foundry/input.ts";
 import { actorAt, owns } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
-import { postNote } from "../../core/referee/note.ts";
+import { postNote } from "../../core/referee/cards/note.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { readTable } from "../data/settings.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { idInput, textInput, wholeInput } from "../../core/foundry/input.ts";
-import { type MoveTable, NO_INPUT } from "../../core/referee/move-table.ts";
+import { type MoveTable, NO_INPUT } from "../../core/referee/cards/move-table.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { SIDES } from "../rules/act.ts";
 import type { ActMove, UndoableActStep } from "../rules/moves.ts";

@@ -1,5 +1,12 @@
-import { booleanField, choiceField, listField, optionalChoiceField, textField, wholeField } from "../../core/foundry/fields.ts";
-import { schemaFor } from "../../core/referee/card-schema.ts";
+import {
+  booleanField,
+  choiceField,
+  listField,
+  optionalChoiceField,
+  textField,
+  wholeField,
+} from "../../core/foundry/fields.ts";
+import { schemaFor } from "../../core/referee/cards/card-schema.ts";
 import { type Act, FATE_KINDS, OUTCOMES, PHASES, SIDES } from "../rules/act.ts";
 import { PAIRINGS } from "../rules/intents.ts";
 import { ROLES } from "../rules/table.ts";

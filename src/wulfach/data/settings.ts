@@ -1,6 +1,6 @@
 import { choiceField, textField, wholeField } from "../../core/foundry/fields.ts";
 import { worldSetting } from "../../core/foundry/settings.ts";
-import { SETTING_TARGETS } from "../../core/referee/effects.ts";
+import { SETTING_TARGETS } from "../../core/referee/steps/effects.ts";
 import type { Table } from "../rules/table.ts";
 import { MAX_TOKENS, type RuleSettings } from "../rules/villager.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isNarration } from "../../../src/core/referee/move-table.ts";
+import { isNarration } from "../../../src/core/referee/cards/move-table.ts";
 import { ACT_MOVES } from "../../../src/wulfach/data/act-moves.ts";
 import { lostTokens } from "../../../src/wulfach/rules/act.ts";
 import { whyNot } from "../../../src/wulfach/rules/moves.ts";

@@ -1,5 +1,5 @@
 import { translated } from "../../foundry/i18n.ts";
-import { chooseForChronicle } from "../../referee/chronicle-commands.ts";
+import { chooseForChronicle } from "../../referee/chronicle/chronicle-commands.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { bookHtml } from "../paper/book.ts";
 

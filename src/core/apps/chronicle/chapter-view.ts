@@ -1,10 +1,10 @@
 // One chapter in the reader's language, for the chronicle's window and for the book.
 
 import { parsedHtml, publicHtml } from "../../foundry/public-html.ts";
-import { isHiddenCard, isUnfinished, kindOf, trustedCard } from "../../referee/cards.ts";
-import { chapterTitle, eventsOn, type Filed, filedAs } from "../../referee/chronicle-pages.ts";
-import { storyOf } from "../../referee/chronicle.ts";
-import type { Story } from "../../referee/story.ts";
+import { isHiddenCard, isUnfinished, kindOf, trustedCard } from "../../referee/cards/cards.ts";
+import { chapterTitle, eventsOn, type Filed, filedAs } from "../../referee/chronicle/chronicle-pages.ts";
+import { storyOf } from "../../referee/chronicle/chronicle.ts";
+import type { Story } from "../../referee/chronicle/story.ts";
 import { type ChapterPages, isHiddenPage, oldEntryOf } from "./chapters.ts";
 
 function wordsOn(page: JournalEntryPage | undefined): string {

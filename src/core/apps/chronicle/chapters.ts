@@ -1,7 +1,7 @@
 // The chronicle's pages as chapters, in order.
 
 import { GAME_IDS, type GameId, shownGames } from "../../foundry/games.ts";
-import { type Chapter, chapterId, chronicleJournal, eventsOn } from "../../referee/chronicle-pages.ts";
+import { type Chapter, chapterId, chronicleJournal, eventsOn } from "../../referee/chronicle/chronicle-pages.ts";
 
 export interface ChapterPages extends Chapter {
   id: string;

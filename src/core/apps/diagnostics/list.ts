@@ -1,7 +1,7 @@
 import { GAMES } from "../../foundry/games.ts";
 import { t } from "../../foundry/i18n.ts";
 import { partial } from "../../foundry/templates.ts";
-import { seal } from "../../referee/key-commands.ts";
+import { seal } from "../../referee/secrets/key-commands.ts";
 import { pingOtherTabs, pingReferee } from "../../referee/ping.ts";
 import { reviewKeys } from "../../seal/key-care.ts";
 import { hideKeyFolder, isOnTheForge, playersWhoBrowse } from "../../seal/key-folder.ts";

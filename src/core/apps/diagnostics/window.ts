@@ -1,6 +1,6 @@
 import { clickHandlers } from "../../forms/actions.ts";
 import { templatePath } from "../../foundry/templates.ts";
-import { replaceKey } from "../../referee/key-commands.ts";
+import { replaceKey } from "../../referee/secrets/key-commands.ts";
 import { type RenderContext, type RenderOptions, SogliaMixin } from "../mixin.ts";
 import { type Finding, reportOf, runDiagnostics } from "./run.ts";
 

@@ -1,7 +1,7 @@
 // The chronicle as a book. Its templates and styles are in `press/`, which loads on first use.
 
 import { t } from "../../foundry/i18n.ts";
-import { chronicleJournal } from "../../referee/chronicle-pages.ts";
+import { chronicleJournal } from "../../referee/chronicle/chronicle-pages.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { fold } from "../../rules/text.ts";
 import { chapterView, type ChapterView, hasSomethingToRead } from "../chronicle/chapter-view.ts";
