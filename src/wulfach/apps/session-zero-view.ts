@@ -36,6 +36,10 @@ function playerView(user: User) {
   };
 }
 
+export function playersView() {
+  return playersAtTable().map(playerView);
+}
+
 export function sessionZeroView(step: ZeroStep) {
   const index = STEPS.indexOf(step);
   return {
@@ -48,7 +52,8 @@ export function sessionZeroView(step: ZeroStep) {
     prompts: t(`Zero.prompts.${step}`).split("\n"),
     previous: STEPS[index - 1],
     next: STEPS[index + 1],
-    players: playersAtTable().map(playerView),
+    block: readTable().block,
+    players: playersView(),
     undealt: blankSlips().some(({ dealtTo }) => !dealtTo),
     hasBlanks: blankSlips().length > 0,
   };

@@ -9,6 +9,7 @@ import { packFor } from "../../core/foundry/samples.ts";
 import { showSheet } from "../../core/foundry/sheets.ts";
 import { templatePath } from "../../core/foundry/templates.ts";
 import { watch } from "../../core/foundry/watch.ts";
+import { doneOrWaiting } from "../../core/referee/commands.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { slipAt } from "../commands/contrappasso.ts";
 import { makeVillager, slipsInPlay } from "../commands/session-zero.ts";
@@ -19,7 +20,7 @@ import { villagerOf } from "../data/village.ts";
 import { ROLES } from "../rules/table.ts";
 import { hasWeight } from "../rules/villager.ts";
 import { BACK_ACTIONS } from "./dialogs.ts";
-import { sessionZeroView, STEPS, type ZeroStep } from "./session-zero-view.ts";
+import { playersView, sessionZeroView, STEPS, type ZeroStep } from "./session-zero-view.ts";
 import { addSlip, VillagerFields } from "./villager-fields.ts";
 import { characterView } from "./villager-view.ts";
 
@@ -33,6 +34,14 @@ function deleteSlip(slip: InnocenceData): Promise<unknown> {
   return askForm("wulfach", t("Sheet.deleteTitle"), form, () => item.delete());
 }
 
+function finish(): Promise<unknown> {
+  const end = (): Promise<unknown> => game.settings.set("soglia", "sessionZero", false);
+  const unready = playersView().filter(({ ready }) => !ready);
+  if (!unready.length) return end();
+  const text = t("Zero.unready", { names: unready.map(({ name }) => name).join(", ") });
+  return askForm("wulfach", t("Zero.title"), { text, confirm: t("Zero.finish") }, end);
+}
+
 /** Leads the table from an empty world to its first day. Everyone has it open, and goes at their own pace. */
 class SessionZeroWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: object = {
@@ -41,12 +50,14 @@ class SessionZeroWindow extends SogliaMixin(foundry.applications.api.Application
     window: { title: "SOGLIA.Zero.title", resizable: true },
     position: { width: 820, height: 620 },
     actions: clickHandlers<SessionZeroWindow>({
-      step(step) {
+      async step(step) {
+        // Going on finishes a name that was typed, as it does any other field.
+        if (this.drafts.villagerName?.trim() && !villagerOf(game.user)) await this.#makeVillager();
         this.#step = STEPS.find((id) => id === step) ?? this.#step;
         return this.render();
       },
       makeVillager() {
-        return makeVillager({ name: this.drafts.villagerName ?? "" });
+        return this.#makeVillager();
       },
       idea(id) {
         const idea = this.#ideas?.find((item) => item.id === id) ?? refuse("itemGone");
@@ -59,7 +70,10 @@ class SessionZeroWindow extends SogliaMixin(foundry.applications.api.Application
       deleteItem(id) {
         return deleteSlip(slipAt(this.#actor.items.get(id)?.uuid ?? ""));
       },
-      finish: () => game.settings.set("soglia", "sessionZero", false),
+      done() {
+        return this.close();
+      },
+      finish,
       ...BACK_ACTIONS,
     }),
   };
@@ -76,6 +90,11 @@ class SessionZeroWindow extends SogliaMixin(foundry.applications.api.Application
 
   get #actor(): Actor {
     return villagerOf(game.user)?.parent ?? refuse("actorGone");
+  }
+
+  async #makeVillager(): Promise<void> {
+    await doneOrWaiting(() => makeVillager({ name: this.drafts.villagerName ?? "" }));
+    Reflect.deleteProperty(this.drafts, "villagerName");
   }
 
   #fieldsOf(actor: Actor): VillagerFields {
@@ -140,7 +159,9 @@ export function followSessionZero(): void {
     if (isOn) return void showGuide();
     void guide?.close({ animate: false });
     const villager = villagerOf(game.user);
-    if (villager) showSheet(villager.parent);
+    const windows = [...foundry.applications.instances.values()];
+    const isAnswering = windows.some((open) => open.rendered && open.element.querySelector("[data-action=answer]"));
+    if (villager && !isAnswering) showSheet(villager.parent);
   };
   watch(follow);
   follow();

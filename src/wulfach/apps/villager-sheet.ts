@@ -7,12 +7,11 @@ import { requiredKey } from "../../core/foundry/i18n.ts";
 import { isOfKind, trustedCard } from "../../core/referee/cards/cards.ts";
 import { doneOrWaiting } from "../../core/referee/commands.ts";
 import { refuse } from "../../core/rules/refusal.ts";
-import { matches } from "../../core/rules/text.ts";
 import { askForContrappasso } from "../chat/back-dialog.ts";
 import { beginAct } from "../chat/real-dice.ts";
 import { actCard } from "../commands/act-card.ts";
 import { showSlip } from "../commands/slip-card.ts";
-import { type Intention, intentionIn, leadingIntent } from "../commands/words.ts";
+import { type Intention, intentionIn, intentsNamed, leadingIntent } from "../commands/words.ts";
 import { rememberIntent } from "../data/recent-intents.ts";
 import { villagerData } from "../data/villager.ts";
 import { pairingOf, PAIRINGS } from "../rules/intents.ts";
@@ -20,6 +19,9 @@ import { askConflict, askRansom } from "./dialogs.ts";
 import { saveStatus } from "./village-window.ts";
 import { VillagerFields } from "./villager-fields.ts";
 import { villagerView } from "./villager-view.ts";
+
+const PHONE_WIDTH = 600;
+const BAR_ROOM = 64;
 
 export class VillagerSheet extends SogliaActorSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -59,6 +61,12 @@ export class VillagerSheet extends SogliaActorSheet {
 
   readonly #fields = new VillagerFields(this.document);
 
+  /** On a phone it takes the height that the bar leaves, since its slips lie one under another. */
+  constructor(options: object) {
+    const isPhone = window.innerWidth < PHONE_WIDTH;
+    super({ ...(isPhone && { position: { top: BAR_ROOM, height: window.innerHeight - BAR_ROOM } }), ...options });
+  }
+
   get #query(): string {
     return this.drafts.intent ?? "";
   }
@@ -86,11 +94,10 @@ export class VillagerSheet extends SogliaActorSheet {
 
   /** Searching hides buttons in place, which is quicker than a redraw. */
   override _onTyping(): void {
-    const leading = this.#query && leadingIntent(this.#query);
-    for (const button of this.element.querySelectorAll<HTMLElement>("[data-action=intent]")) {
-      const { label = "", arg } = button.dataset;
-      button.hidden = !matches(label, this.#query) && !(leading && leading.intent === arg);
-    }
+    const query = this.#query;
+    const found = query && [leadingIntent(query), ...intentsNamed(query)].map((named) => named?.intent);
+    for (const button of this.element.querySelectorAll<HTMLElement>("[data-action=intent]"))
+      button.hidden = found !== "" && !found.includes(button.dataset.arg);
   }
 
   override _saveField(field: FormField, text: string): unknown {

@@ -1,7 +1,7 @@
 import { keyFor, t } from "../../core/foundry/i18n.ts";
 import { namesOf } from "../../core/foundry/vocabulary.ts";
 import { refuse } from "../../core/rules/refusal.ts";
-import { matches } from "../../core/rules/text.ts";
+import { fold, matches } from "../../core/rules/text.ts";
 import { hiddenIntents } from "../data/settings.ts";
 import { INTENTS, type Pairing, PAIRINGS } from "../rules/intents.ts";
 
@@ -36,12 +36,24 @@ export function leadingIntent(text: string): Intention | undefined {
   return undefined;
 }
 
-/** The listed intents with all of these words in their name. The user's own language comes first. */
-function intentsNamed(text: string): Intention[] {
-  const containing = (names: (key: string) => string[]): Intention[] =>
-    offered().filter(({ intent }) => text && names(`Intent.${intent}`).some((name) => matches(name, text)));
-  const own = containing((key) => [t(key)]);
-  return own.length ? own : containing(namesOf);
+/** Whether each word of the text begins a word of the name. */
+function startsWords(name: string, text: string): boolean {
+  const words = fold(name).split(" ");
+  return fold(text)
+    .split(" ")
+    .every((typed) => words.some((word) => word.startsWith(typed)));
+}
+
+/** The listed intents whose names fit the text best: in the user's own language, and at the start of their words. */
+export function intentsNamed(text: string): Intention[] {
+  const choices = offered();
+  for (const names of [(key: string): string[] => [t(key)], namesOf]) {
+    for (const fits of [startsWords, matches]) {
+      const found = choices.filter(({ intent }) => names(`Intent.${intent}`).some((name) => fits(name, text)));
+      if (found.length) return found;
+    }
+  }
+  return [];
 }
 
 /** `/act lie`, `/act lie to the priest`, or `/act fear` followed by an intent in the player's own words. */
@@ -52,7 +64,7 @@ export function intentionIn(text: string): Intention {
   const pairing = keyFor(first, PAIRINGS, "Score", namesOf);
   if (pairing) return { pairing, intent: rest.join(" ") };
 
-  const [only, ...others] = intentsNamed(text);
+  const [only, ...others] = fold(text) ? intentsNamed(text) : [];
   if (only && !others.length) return only;
   if (leading) return leading;
   if (!only) refuse("actUsage");

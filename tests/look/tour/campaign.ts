@@ -50,6 +50,7 @@ async function sessionZero(guide: Guide): Promise<void> {
       await guide.keep(`session zero: ${step}`, seat, `${ZERO}:has(${tab}.active)`);
     }
   await guide.press("gm", `${ZERO} [data-action=finish]`);
+  await guide.press("gm", ".soglia-app [data-action=answer]");
   await guide.player.locator(ZERO).waitFor({ state: "detached" });
   await guide.close("player", ".soglia-app:has(.s-play)");
 }

@@ -22,6 +22,18 @@ describe.each(GENERATIONS)("the intents on V%i", (generation) => {
     expect(textsOf(await owner.sheet(), `.s-play ${button("recent")}`)).toEqual(["Act in anger", "Lie"]);
   });
 
+  test("W4 the search prefers the start of a word, and Enter takes the one intent that is left", async () => {
+    const { owner } = await openVillage(generation, { owner: { lang: "it" } });
+    const sheet = await owner.sheet();
+    await owner.type(sheet, "intent", "menti");
+    expect(textsOf(sheet, `${button("intent")}:not([hidden])`)).toEqual(["Mentire"]);
+    await owner.type(sheet, "intent", "ment");
+    expect(textsOf(sheet, `${button("intent")}:not([hidden])`)).toEqual(["Ragionare a mente fredda", "Mentire"]);
+    await owner.type(sheet, "intent", "nascond");
+    await owner.click(sheet, "searchIntent");
+    expect(owner.game.messages.contents.at(-1).system.intent).toBe("hide");
+  });
+
   test("W4 each has a picture of its own for the hotbar", async () => {
     const { owner } = await openVillage(generation);
     const draggable = [...(await owner.sheet()).querySelectorAll(".s-pairings [data-command]")];

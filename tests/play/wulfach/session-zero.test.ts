@@ -7,7 +7,7 @@ const slipsNamed = (...names) => names.map((name) => ({ type: "innocence", name 
 
 describe.each(GENERATIONS)("session zero on V%i", (generation) => {
   test("opens for everyone, latecomers too, and lets a player make one villager with no notes in chat", async () => {
-    const { village, gm, other } = await openVillage(generation);
+    const { village, gm, owner, other } = await openVillage(generation);
     await gm.click(await gm.panel(), "sessionZero");
     const guide = guideOf(other);
     expect(guideOf(await village.join("Player 3"))).not.toBeNull();
@@ -18,7 +18,8 @@ describe.each(GENERATIONS)("session zero on V%i", (generation) => {
     await other.click(guide, "makeVillager");
     expect(other.warnings).toEqual([other.t("Refusal.blank")]);
     await other.type(guide, "villagerName", "Nina");
-    await other.click(guide, "makeVillager");
+    await other.click(guide, "step", "qualities");
+    await other.click(guide, "step", "villager");
     await other.type(guide, "system.fear", "6", "change");
     await other.click(guide, "step", "qualities");
     await other.type(guide, "system.qualities.0", "Shy", "change");
@@ -33,7 +34,12 @@ describe.each(GENERATIONS)("session zero on V%i", (generation) => {
     expect(nina.system).toMatchObject({ fear: 6, qualities: ["Shy"] });
     await gm.click(guideOf(gm), "step", "backs");
     await gm.click(guideOf(gm), "finish");
+    expect(gm.dialog.textContent).toContain(gm.t("Zero.unready", { names: "Player 1, Player 2, Player 3" }));
+    await owner.click(await owner.sheet(), "conflict");
+    await owner.do(owner.actor.sheet.close({ animate: false }));
+    await gm.answer();
     expect([guideOf(other), nina.sheet.rendered]).toEqual([null, true]);
+    expect(owner.actor.sheet.rendered, "over an open dialog").toBe(false);
   });
 
   test("W13 dealing gives each player a short list of others' backs, and nobody an unwritten slip", async () => {
