@@ -1,9 +1,9 @@
 import type { Locator } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { gmAndPlayer, lastCard, openSheet, stored } from "../support/gm-and-player.ts";
-import { rigDice } from "../support/stage.ts";
+import { rigCards, rigDice } from "../support/stage.ts";
 
-declare const game: any, fromUuidSync: any;
+declare const game: any, fromUuidSync: any, JournalEntry: any, Macro: any;
 
 const LONG = `${"A line that fills the field.\n".repeat(30)}The end`;
 
@@ -93,4 +93,37 @@ test("Lost typing: a click that leaves a field both saves it and counts", async 
   await sheet.locator("[data-action=check][data-arg=agi]").click({ delay: 300 });
   await expect(player.locator("[name=bonus]")).toBeVisible();
   await expect.poll(() => stored(gm, hero, "system.agi.value")).toBe(7);
+});
+
+test("Lost typing: a dialog opened by a double click keeps the focus", async ({ seat }) => {
+  const { player, villager } = await gmAndPlayer(seat);
+  await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.reserve": 3 })), villager);
+  await (await openSheet(player, villager)).locator("[data-action=ransom]").dblclick({ delay: 120 });
+  await player.keyboard.type("2");
+  await expect(player.locator(".soglia-app [name=tokens]")).toHaveValue("2");
+});
+
+test("A double click on a journal link or a hotbar slot draws one card", async ({ seat }) => {
+  const { gm, player, hero, power } = await gmAndPlayer(seat);
+  await gm.evaluate(rigCards, ["2H", "3H", "4H", "5H"]);
+  const pages = [{ name: "Roof", type: "text", text: { content: "<p>@Check[Bolt 8]{Jump}</p>" } }];
+  const journal = await gm.evaluate(
+    async (pages) => (await JournalEntry.create({ name: "Chase", ownership: { default: 2 }, pages })).uuid,
+    pages,
+  );
+  await player.evaluate(async (uuid) => {
+    const command = `game.soglia.command("/check Bolt 8", "${uuid}");`;
+    await game.user.assignHotbarMacro(await Macro.create({ name: "Bolt", type: "script", command }), 1);
+  }, hero);
+  await expect.poll(() => stored(player, journal, "name")).toBe("Chase");
+
+  const link = (await openSheet(player, journal)).getByRole("button", { name: "Jump" });
+  for (const [index, shortcut] of [link, player.locator("#hotbar [data-slot='1']")].entries()) {
+    // Slow enough for the first half's card to be drawn before the second half.
+    await shortcut.dblclick({ delay: 200 });
+    // Requests are made in order, so a doubled one would come before this.
+    await player.evaluate((uuid) => game.soglia.caos.harm(fromUuidSync(uuid), 1).then(Boolean), hero);
+    expect(await stored(player, hero, `system.spent.${power.slice(-16)}`)).toBe(index + 1);
+  }
+  expect(await player.evaluate(() => game.soglia.caos.deck().discard)).toEqual(["2H", "3H"]);
 });

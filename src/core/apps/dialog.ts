@@ -1,6 +1,7 @@
 import { clickHandlers } from "../forms/actions.ts";
 import { type Drafts, type FormField, valuesIn } from "../forms/drafts.ts";
 import { holdFocus } from "../forms/focus.ts";
+import { keepFocusThroughDoubleClick } from "../forms/gestures.ts";
 import type { GameId } from "../foundry/games.ts";
 import { inWindowInUse } from "../foundry/generation.ts";
 import { templatePath } from "../foundry/templates.ts";
@@ -66,6 +67,7 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     const first = this.element.querySelector<FormField>("[data-focus]");
     (first ?? this.element.querySelector<HTMLElement>(".soglia"))?.focus();
     first?.select();
+    keepFocusThroughDoubleClick(this.element.ownerDocument);
   }
 
   async #answer(arg: string): Promise<void> {

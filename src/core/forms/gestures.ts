@@ -28,3 +28,9 @@ export function watchGestures(root: HTMLElement): void {
 export function gestureIn(roots: HTMLElement[]): Promise<void> | undefined {
   return roots.map((root) => underWay.get(root)).find(Boolean);
 }
+
+/** For a window that a click has just opened. The second half of a double click would take the focus from it. */
+export function keepFocusThroughDoubleClick(page: Document): void {
+  const onNextPress = (event: MouseEvent): void => void (event.detail > 1 && event.preventDefault());
+  page.addEventListener("mousedown", onNextPress, { capture: true, once: true });
+}
