@@ -21,6 +21,9 @@ const RANGES: [RegExp, number, number][] = [
   [/./, 1, 7],
 ];
 
+/** Each text that is finished in one of these boxes is one more entry. */
+const NEW_ENTRIES = { newQuality: "quality", newSlip: "slip" };
+
 class Typist {
   /** What was last entered, by each field's key. */
   entered: Record<string, string> = {};
@@ -36,9 +39,11 @@ class Typist {
   async fill(form: Locator, endings = ["Tab", "Shift+Tab", "Enter", "click"]): Promise<void> {
     const page = form.page();
     const fields = form.locator(TYPED_FIELDS).filter({ visible: true });
-    let ending = "click";
+    let [ending, lastKey] = ["click", ""];
     for (let left = 2 * (await fields.count()); left; left--) {
       let field = ending.endsWith("Tab") ? await focusedField(page) : null;
+      // The box for a new entry is followed by the next such box.
+      if (!(lastKey in NEW_ENTRIES)) expect(field?.key, "Tab leaves its field").not.toBe(lastKey);
       if (!field) {
         await fields.nth(Math.floor(this.random() * (await fields.count()))).click();
         field = (await focusedField(page))!;
@@ -46,21 +51,23 @@ class Typist {
       // Tab selects the text of a one-line field by itself.
       if (!field.selected) await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.type(this.#valueFor(field), { delay: this.pick([0, 30]) });
-      ending = this.pick(endings);
-      // Each text in the box for a new quality is one more, once it has been finished.
-      if (field.key === "newQuality" && ending === "click") ending = "Enter";
+      [ending, lastKey] = [this.pick(endings), field.key];
+      if (field.key in NEW_ENTRIES && ending === "click") ending = "Enter";
       if (ending !== "click") await page.keyboard.press(ending === "Enter" && field.multiline ? "Tab" : ending);
       await page.waitForTimeout(this.pick([0, 0, 80, 200]));
     }
   }
 
-  #valueFor({ key, numeric }: { key: string; numeric: boolean }): string {
+  #valueFor({ key, numeric, text }: { key: string; numeric: boolean; text: string }): string {
+    // An entry that was added and is now typed over is gone, as it should be.
+    for (const [added, value] of Object.entries(this.entered))
+      if (added.includes("-new-") && value === text) Reflect.deleteProperty(this.entered, added);
     const [, min, max] = RANGES.find(([pattern]) => pattern.test(key))!;
     const number = min + Math.floor(this.random() * (max - min + 1));
     const value = numeric ? String(number) : `${this.pick(WORDS)} ${++this.#count}`;
     // A new base moves the current value, which has tests of its own.
     if (key.endsWith(".max")) Reflect.deleteProperty(this.entered, key.replace(/max$/, "value"));
-    this.entered[key === "newQuality" ? `quality-new-${this.#count}` : key] = value;
+    this.entered[key in NEW_ENTRIES ? `${NEW_ENTRIES[key]}-new-${this.#count}` : key] = value;
     return value;
   }
 }
@@ -72,7 +79,8 @@ function focusedField(page: Page) {
     return {
       key: field.dataset.key ?? field.name,
       numeric: field.inputMode === "numeric" || field.name === "bonus",
-      multiline: field.matches("textarea"),
+      multiline: field.matches("textarea:not([data-one-line])"),
+      text: field.value,
       selected: field.selectionStart === 0 && field.selectionEnd === field.value.length,
     };
   }, TYPED_FIELDS);
@@ -102,10 +110,11 @@ function notStored(page: Page, uuid: string, entered: Record<string, string>) {
     ([uuid, entered]) => {
       const source = fromUuidSync(uuid).toObject();
       source.items = Object.fromEntries((source.items ?? []).map((item) => [item._id, item]));
-      const holds = ([key, value]) =>
-        key.startsWith("quality-")
-          ? source.system.qualities.includes(value)
-          : String(foundry.utils.getProperty(source, key) ?? 0) === value;
+      const holds = ([key, value]) => {
+        if (key.startsWith("quality-")) return source.system.qualities.includes(value);
+        if (key.startsWith("slip-")) return Object.values<any>(source.items).some(({ name }) => name === value);
+        return String(foundry.utils.getProperty(source, key) ?? 0) === value;
+      };
       return Object.entries(entered).filter((entry) => !holds(entry));
     },
     [uuid, entered] as const,
@@ -140,10 +149,6 @@ test("what was last entered in any form is what is stored", async ({ seat }) => 
       const sheet = await openSheet(page, uuid, tab);
       await meddled(other, uuid, () => typist.fill(sheet));
       await sheet.locator("[data-action=close]").click();
-      // A quality that was added and then typed over is gone, as it should be.
-      const added = Object.keys(typist.entered).filter((key) => key.startsWith("quality-new"));
-      const retyped = Object.keys(typist.entered).filter((key) => /^quality-([2-9]|\d\d)$/.test(key));
-      for (const key of retyped) Reflect.deleteProperty(typist.entered, added[Number(key.slice(8)) - 2]);
       await expect.poll(() => notStored(other, uuid, typist.entered), { timeout: 15_000 }).toEqual([]);
     });
   }

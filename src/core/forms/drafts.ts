@@ -27,7 +27,8 @@ export function textOf(field: FormField): string {
 }
 
 export function showDraft(field: FormField, text: string): void {
-  if (field.type === "checkbox") field.checked = Boolean(text);
+  if (field.type === "radio") field.checked = field.value === text;
+  else if (field.type === "checkbox") field.checked = Boolean(text);
   else if (field.value !== text) field.value = text;
   field.dataset.draft = "";
 }
@@ -41,7 +42,8 @@ export function showDrafts(root: HTMLElement, drafts: Drafts): void {
 
 /** Every field in an element, as it now reads. */
 export function valuesIn(root: HTMLElement): Drafts {
-  return Object.fromEntries(fieldsIn(root).map((field) => [keyOf(field), textOf(field)]));
+  const answering = fieldsIn(root).filter(({ type, checked }) => type !== "radio" || checked);
+  return Object.fromEntries(answering.map((field) => [keyOf(field), textOf(field)]));
 }
 
 function revert(field: FormField): void {

@@ -1,32 +1,41 @@
-// A redraw between a press and its release would swallow the click, and one during an accent would break the letter.
+// A redraw in the middle of a gesture would swallow a click, break an accent, or keep Tab from leaving its field.
 
 const LONGEST_GESTURE_MS = 1500;
-const GESTURES = { pointerdown: ["pointerup", "pointercancel"], compositionstart: ["compositionend"] };
+/** The event that starts each, and those that end it. The focus moves within one task, so it needs none. */
+const GESTURES = {
+  pointerdown: ["pointerup", "pointercancel"],
+  compositionstart: ["compositionend"],
+  change: [],
+  focusout: [],
+};
 
-const underWay = new WeakMap<HTMLElement, Promise<void>>();
+const underWay = new WeakMap<HTMLElement, Set<Promise<void>>>();
 
 function begin(root: HTMLElement, endings: string[]): void {
+  const gestures = underWay.get(root) ?? new Set();
   const gesture = new Promise<void>((resolve) => {
     const end = (): void => {
       for (const type of endings) root.ownerDocument.removeEventListener(type, endSoon, true);
-      if (underWay.get(root) === gesture) underWay.delete(root);
+      gestures.delete(gesture);
       resolve();
     };
     // The click, or the finished letter, comes just after the event that ends its gesture.
     const endSoon = (): void => void setTimeout(end);
     for (const type of endings) root.ownerDocument.addEventListener(type, endSoon, true);
-    setTimeout(end, LONGEST_GESTURE_MS);
+    setTimeout(end, endings.length ? LONGEST_GESTURE_MS : 0);
   });
-  underWay.set(root, gesture);
+  underWay.set(root, gestures.add(gesture));
 }
 
 export function watchGestures(root: HTMLElement): void {
-  for (const [start, endings] of Object.entries(GESTURES)) root.addEventListener(start, () => begin(root, endings));
+  for (const [start, endings] of Object.entries(GESTURES))
+    root.addEventListener(start, () => begin(root, endings), { capture: true });
 }
 
 /** What a redraw of these elements must wait for, if anything. */
-export function gestureIn(roots: HTMLElement[]): Promise<void> | undefined {
-  return roots.map((root) => underWay.get(root)).find(Boolean);
+export function gestureIn(roots: HTMLElement[]): Promise<unknown> | undefined {
+  const gestures = roots.flatMap((root) => [...(underWay.get(root) ?? [])]);
+  return gestures.length ? Promise.all(gestures) : undefined;
 }
 
 /** For a window that a click has just opened. The second half of a double click would take the focus from it. */
