@@ -113,7 +113,9 @@ function notStored(page: Page, uuid: string, entered: Record<string, string>) {
       const holds = ([key, value]) => {
         if (key.startsWith("quality-")) return source.system.qualities.includes(value);
         if (key.startsWith("slip-")) return Object.values<any>(source.items).some(({ name }) => name === value);
-        return String(foundry.utils.getProperty(source, key) ?? 0) === value;
+        const kept = String(foundry.utils.getProperty(source, key) ?? 0);
+        const isRichText = key.endsWith(".notes");
+        return (isRichText ? new DOMParser().parseFromString(kept, "text/html").body.textContent : kept) === value;
       };
       return Object.entries(entered).filter((entry) => !holds(entry));
     },
