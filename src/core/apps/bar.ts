@@ -26,7 +26,7 @@ class TableBar extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     return {
       ...(await super._prepareContext(options)),
       sections: games.map(({ id }) => ({ id, body: partial(`${id}/bar`), ...windowsOf({ id }).bar() })),
-      waiting: first && { ...waitingView(first), more: rest.length },
+      waiting: first && { ...waitingView(first), more: rest.filter(({ mine }) => mine === first.mine).length },
       status: statusView(),
     };
   }

@@ -67,12 +67,17 @@ function nextInLine(): string | undefined {
   return own ?? (isPlaying() ? undefined : forTable?.card.id);
 }
 
+/** On a touch screen, what was last tapped stays hovered. */
+function isPointedAt(element: HTMLElement | undefined): boolean {
+  return Boolean(element?.matches(":hover")) && window.matchMedia?.("(hover: hover)").matches;
+}
+
 function leave(): void {
   const { element, cardId } = theStage();
   const next = nextInLine();
   if (!cardId || isEngaged()) return;
   if (next) void show(next);
-  else if (element?.matches(":hover") || element?.contains(fieldInUse())) planNext();
+  else if (isPointedAt(element) || element?.contains(fieldInUse())) planNext();
   else if (theStage().isUnasked && !isPlaying()) void closeStage();
 }
 

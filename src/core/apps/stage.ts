@@ -79,7 +79,7 @@ class Stage extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     const { cards } = this;
     const [first] = cards;
     const key = cards.map(({ id }) => id).join();
-    const isScene = Boolean(first && displayOf(first).stage);
+    const isScene = Boolean(first && displayOf(first).stage?.template);
     const size = cards.length > 1 ? "grouped" : isScene ? "scene" : "card";
     if (!this.element.contains(this.#scenes)) this.element.querySelector(".window-content")?.append(this.#scenes);
     if (key !== this.#mounted) this.#scenes.replaceChildren(...cards.map((card) => mount(card, size)));

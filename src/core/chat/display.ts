@@ -7,8 +7,8 @@ import type { LocalState } from "./local.ts";
 
 /** The large view of a card. It has the card's own context, buttons and drafts, and `onStage`. */
 export interface StageDisplay<State extends object = object, Move extends AnyMove = AnyMove> {
-  /** It has one root element, which fills the stage. */
-  template: string;
+  /** It has one root element, which fills the stage. Without one, the stage shows the card as the chat does. */
+  template?: string;
   /** What only the stage shows, such as portraits. */
   view?(card: ChatCard<State, Move>, local: LocalState): object;
   /** Whether this step opens the stage for everyone who may see the card. */
@@ -24,7 +24,6 @@ export interface CardDisplay<State extends object = object, Move extends AnyMove
   kind: CardKind<State, Move>;
   template: string;
   view(card: ChatCard<State, Move>, local: LocalState): object;
-  /** Without this, the stage shows the card as the chat does. */
   stage?: StageDisplay<State, Move>;
   /** A button for a move that has no input needs no entry here. */
   actions?(card: ChatCard<State, Move>, local: LocalState): Actions;

@@ -33,7 +33,7 @@ function bodyOf(card: ChatCard, local: LocalState, size: Size): object {
   const display = displayOf(card);
   const stage = size === "card" ? undefined : display.stage;
   return {
-    body: partial((stage ?? display).template),
+    body: partial(stage?.template ?? display.template),
     ...display.view(card, local),
     ...(stage && { ...stage.view?.(card, local), onStage: true, inGroup: size === "grouped" }),
   };
