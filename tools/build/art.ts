@@ -68,7 +68,7 @@ const STATUS_ICONS = {
 export function buildArt(out: Output): void {
   const pictures = {
     villager: woodcut("farmer", "ink"),
-    townsfolk: woodcut("hooded-figure", "ink"),
+    townsfolk: woodcut("wood-cabin", "ink"),
     innocence: woodcut("candle-light", "blood"),
     effect: woodcut("aura", "ink"),
     act: woodcut("rolling-dices", "ink"),

@@ -3,11 +3,17 @@ import { valuesIn } from "../forms/drafts.ts";
 import { optionsOf } from "../forms/options.ts";
 import { addBackdrops } from "../foundry/backdrops.ts";
 import { GAME_IDS, type GameDefinition, GAMES } from "../foundry/games.ts";
+import { playersOf } from "../foundry/people.ts";
 import { addSamples } from "../foundry/samples.ts";
 import { openSheet } from "../foundry/sheets.ts";
 import { partial, templatePath } from "../foundry/templates.ts";
 import { windowsOf } from "./game-windows.ts";
 import { type RenderContext, type RenderOptions, SogliaMixin } from "./mixin.ts";
+
+/** A sample comes in its player's language. */
+function isInOwnLanguage(sample: Actor): boolean {
+  return playersOf(sample).every(({ flags }) => (flags.soglia?.lang ?? game.i18n.lang) === game.i18n.lang);
+}
 
 /** A world's first launch: the game, its one rules question, and sample characters. */
 class WelcomeWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) {
@@ -60,7 +66,8 @@ class WelcomeWindow extends SogliaMixin(foundry.applications.api.ApplicationV2) 
     for (const chosen of this.#chosen) await windowsOf(chosen).begin(answers);
     await game.settings.set("soglia", "welcomed", true);
     await this.close({ animate: false });
-    const first = samples.find(({ type }) => type === this.#chosen[0]?.actorTypes[0]);
+    const characters = samples.filter(({ type }) => type === this.#chosen[0]?.actorTypes[0]);
+    const first = characters.find(isInOwnLanguage) ?? characters[0];
     if (first) await openSheet(first.uuid);
   }
 }

@@ -4,6 +4,7 @@ import { optionsOf } from "../../core/forms/options.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { requiredWhole } from "../../core/foundry/input.ts";
 import { actorAt } from "../../core/foundry/people.ts";
+import { refuse } from "../../core/rules/refusal.ts";
 import { askForContrappasso } from "../chat/back-dialog.ts";
 import { announceConflict } from "../commands/conflict-card.ts";
 import { keepBack, slipAt } from "../commands/contrappasso.ts";
@@ -12,9 +13,12 @@ import { callForAct } from "../commands/table.ts";
 import { ransom } from "../commands/village.ts";
 import { hiddenIntents } from "../data/settings.ts";
 import { townsfolk, villagers } from "../data/village.ts";
+import { ownedVillager } from "../data/villager.ts";
 import { type Trigger, TRIGGERS } from "../rules/conflict.ts";
 import { INTENTS } from "../rules/intents.ts";
 import { isAlive } from "../rules/village.ts";
+
+const UNCHOSEN = "?";
 
 /** `actor` is the UUID of a character who is in it. */
 export function askConflict(actor = ""): Promise<unknown> {
@@ -35,22 +39,23 @@ export function askConflict(actor = ""): Promise<unknown> {
   });
 }
 
+/** Nobody is chosen at first, so that a hurried player endangers nobody by mistake. */
 export function askRansom(actor: string): Promise<unknown> {
   const named = townsfolk().filter(isAlive);
-  const options = named.map(({ parent }) => ({ value: parent.uuid, label: parent.name }));
-  const whom = {
-    name: "target",
-    label: t("Ransom.target"),
-    options: [...options, { value: "", label: t("Ransom.other") }],
-  };
+  const options = [
+    { value: UNCHOSEN, label: t("Ransom.choose") },
+    ...named.map(({ parent }) => ({ value: parent.uuid, label: parent.name })),
+    { value: "", label: t("Ransom.other") },
+  ];
+  const count = ownedVillager(actor, game.user).reserve;
   const fields = [
-    ...(named.length ? [whom] : []),
-    { name: "tokens", label: t("Ransom.tokens"), value: 1, kind: "number" as const },
+    ...(named.length ? [{ name: "target", label: t("Ransom.target"), options }] : []),
+    { name: "tokens", label: t("Ransom.tokens", { count }), value: 1, kind: "number" as const },
     { name: "text", label: t("Ransom.note"), kind: "long" as const },
   ];
   const form = { text: t("Ransom.meaning"), fields, hint: t("Ransom.hint"), confirm: t("Ransom.confirm") };
   return askForm("wulfach", t("Ransom.pay"), form, ({ tokens, text, target }) =>
-    ransom({ actor, tokens: requiredWhole(tokens), text, target }),
+    target === UNCHOSEN ? refuse("ransomWhom") : ransom({ actor, tokens: requiredWhole(tokens), text, target }),
   );
 }
 
@@ -63,7 +68,7 @@ export const BACK_ACTIONS: Actions = {
 
 export function askCall(actor: string): Promise<unknown> {
   const form = {
-    fields: [{ name: "text", label: t("Call.label"), kind: "long" as const }],
+    fields: [{ name: "text", label: t("Call.label") }],
     confirm: t("Call.confirm"),
   };
   return askForm("wulfach", t("Call.title", { name: actorAt(actor)?.name ?? "" }), form, ({ text }) =>

@@ -1,6 +1,7 @@
 import { optionsOf } from "../../core/forms/options.ts";
 import { t } from "../../core/foundry/i18n.ts";
 import { playersOf } from "../../core/foundry/people.ts";
+import { plainText } from "../../core/foundry/plain-text.ts";
 import { mayChangeStatus } from "../commands/village.ts";
 import { readTable } from "../data/settings.ts";
 import { TownsfolkData } from "../data/townsfolk.ts";
@@ -22,6 +23,7 @@ export function standingView(inhabitant: Inhabitant, field = "system.status") {
 
 function inhabitantView(inhabitant: Inhabitant) {
   const { uuid, name, img, visible } = inhabitant.parent;
+  const isReadable = inhabitant instanceof TownsfolkData && inhabitant.parent.testUserPermission(game.user, "OBSERVER");
   return {
     uuid,
     name,
@@ -30,6 +32,7 @@ function inhabitantView(inhabitant: Inhabitant) {
     players: playersOf(inhabitant.parent)
       .map(({ name }) => name)
       .join(", "),
+    known: isReadable && plainText(inhabitant.notes).split("\n")[0],
     standing: standingView(inhabitant, uuid),
     unknown: game.user.isGM && inhabitant instanceof TownsfolkData && !isKnownToAll(inhabitant),
   };

@@ -42,7 +42,9 @@ export class VillagerSheet extends SogliaActorSheet {
         this.element.querySelector<HTMLElement>("[name=intent]")?.focus();
       },
       searchIntent() {
-        return this.#query.trim() && this.#act(intentionIn(this.#query.trim()));
+        const query = this.#query.trim();
+        if (!leadingIntent(query) && !intentsNamed(query).length) refuse("pickPairing");
+        return query && this.#act(intentionIn(query));
       },
       ransom() {
         return askRansom(this.document.uuid);

@@ -45,5 +45,6 @@ export const conflictDisplay: CardDisplay<Conflict, Settle> = {
     settled: card.state.phase === "done" && !isAbandoned(card),
     can: openMoves(card, () => (card.state.phase === "open" && maySettle(card, game.user) ? null : "notNow")),
   }),
+  stage: { template: "wulfach/conflict-scene", showsTable: () => true },
   actions: (card) => ({ settle: () => askEnding(card) }),
 };

@@ -29,6 +29,9 @@ describe.each(GENERATIONS)("the intents on V%i", (generation) => {
     expect(textsOf(sheet, `${button("intent")}:not([hidden])`)).toEqual(["Mentire"]);
     await owner.type(sheet, "intent", "ment");
     expect(textsOf(sheet, `${button("intent")}:not([hidden])`)).toEqual(["Ragionare a mente fredda", "Mentire"]);
+    await owner.type(sheet, "intent", "sbarro la porta");
+    await owner.click(sheet, "searchIntent");
+    expect(owner.warnings).toEqual([owner.t("Refusal.pickPairing")]);
     await owner.type(sheet, "intent", "nascond");
     await owner.click(sheet, "searchIntent");
     expect(owner.game.messages.contents.at(-1).system.intent).toBe("hide");

@@ -27,6 +27,8 @@ describe.each(GENERATIONS)("the village on V%i", (generation) => {
     await gm.type(await gm.sheet(miller), "system.status", "accused", "change");
     expect(textsOf(theirs, ".s-houses li").slice(1)).toEqual(["Agathe Living", "Jost Accused", "Stranger Dead"]);
     expect(other.card().textContent).toContain("Jost stands accused.");
+    await gm.do(miller.update({ "system.notes": '<section class="secret">A wolf.</section><p>The miller.</p>' }));
+    expect(textsOf(theirs, ".s-known")).toEqual(["The miller."]);
   });
 
   test("W20 a GM, a role holder or the owner changes a status, and nobody else", async () => {
@@ -47,8 +49,10 @@ describe.each(GENERATIONS)("the village on V%i", (generation) => {
     await owner.isRefused(() => owner.api.ransom(owner.actor, 1, "", owner.actor), "notTownsfolk");
     await owner.isRefused(() => owner.api.ransom(owner.actor, 1, "", stranger), "actorGone");
     await owner.click(await owner.sheet(), "ransom");
-    expect(textsOf(owner.dialog, "option")).toEqual(["Jost", owner.t("Ransom.other")]);
+    expect(textsOf(owner.dialog, "option")).toEqual([owner.t("Ransom.choose"), "Jost", owner.t("Ransom.other")]);
     await owner.answer({ tokens: "2" });
+    expect(owner.warnings).toEqual([owner.t("Refusal.ransomWhom")]);
+    await owner.answer({ target: miller.uuid });
     expect(other.card().textContent).toContain(other.t("Note.ransomFor", { name: "Marta", npc: "Jost", tokens: 2 }));
     expect([gm.actor.system.reserve, miller.system.status]).toEqual([1, "accused"]);
   });
@@ -66,6 +70,7 @@ describe.each(GENERATIONS)("the village on V%i", (generation) => {
     await gm.click(gm.card(message), "settle");
     await gm.answer({ text: "Nobody spoke for him.", [miller.uuid]: "burned" });
     expect(other.card(message).textContent).toMatch(/Nobody spoke for him.*Jost burns at the stake/s);
+    expect(owner.client.document.querySelector("#soglia-stage").textContent).toContain("Jost burns at the stake.");
     expect([miller.system.status, gm.actor.system.status]).toEqual(["burned", "living"]);
     await gm.cannot(message, burning, "notNow");
     await gm.move(message, "undo");
@@ -76,7 +81,7 @@ describe.each(GENERATIONS)("the village on V%i", (generation) => {
     const { gm, other } = await openVillage(generation);
     const system = { game: "wulfach", kind: "conflict", terms: { trigger: "Trigger.stake" }, text: "The shackles." };
     await gm.do(gm.client.window.ChatMessage.create({ type: "note", system }));
-    expect(other.card().textContent).toMatch(/The outcome may be the stake.*The shackles/s);
+    expect(other.card().textContent).toMatch(/Someone may be sentenced to burn.*The shackles/s);
     expect(other.card().querySelector(button("settle"))).toBeNull();
   });
 });
