@@ -3,6 +3,7 @@ import { isFallen } from "../core/foundry/statuses.ts";
 import { nudgeFor } from "./apps/nudge.ts";
 import { dealTo } from "./apps/tracker.ts";
 import { drawnBy } from "./commands/initiative.ts";
+import { byName } from "./rules/copies.ts";
 import { byInitiative } from "./rules/initiative.ts";
 
 export class SogliaCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
@@ -14,7 +15,7 @@ export class SogliaCombat<Type extends Combat.SubType = Combat.SubType> extends 
 
   /** Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    return byInitiative(drawnBy(a), drawnBy(b)) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+    return byInitiative(drawnBy(a), drawnBy(b)) || byName(a, b) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
   }
 
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {

@@ -17,6 +17,11 @@ function mayShare({ actor }: Combatant): boolean {
   return game.user.isGM && actor?.type !== "hero";
 }
 
+/** Whether this user has NPCs in the fight who could still share a card. */
+export function mayGroupIn(combat: Combat | null | undefined): boolean {
+  return undrawnIn(combat).filter(mayShare).length > 1;
+}
+
 /** The copies of one NPC start in one group. */
 function rowsFor(combatants: Combatant[]): object[] {
   const sources = combatants.filter(mayShare).map(({ actorId }) => actorId);

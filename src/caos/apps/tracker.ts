@@ -1,8 +1,10 @@
+import { isShown } from "../../core/foundry/games.ts";
 import { notifyOnError } from "../../core/foundry/i18n.ts";
 import { render } from "../../core/foundry/templates.ts";
 import { askInitiativeJoker } from "../chat/joker-dialogs.ts";
 import { drawInitiative, mayPickJoker } from "../commands/initiative.ts";
 import { faceOf } from "../data/faces.ts";
+import { askInitiative, mayGroupIn } from "./initiative-dialog.ts";
 import { initiativeFace } from "./table-view.ts";
 
 /** The sidebar's tracker, and any pop-out. */
@@ -27,9 +29,19 @@ export async function dealTo(combat: string, ids: string[]): Promise<void> {
   showAgain();
 }
 
+/** The tracker's own buttons deal a card each. */
+function offerGroups(tracker: HTMLElement): void {
+  tracker.querySelector(".soglia-groups")?.remove();
+  const list = tracker.querySelector("[data-combatant-id]")?.parentElement;
+  if (!list || !isShown("caos") || !mayGroupIn(game.combat)) return;
+  list.insertAdjacentHTML("beforebegin", render("caos/group-button", {}));
+  tracker.querySelector(".soglia-groups")?.addEventListener("click", () => void notifyOnError(askInitiative));
+}
+
 /** Adds each combatant's card to their row. `data-combatant-id` is all of the tracker's markup that this needs. */
 export function showCards(tracker: HTMLElement): void {
   trackers.add(tracker);
+  offerGroups(tracker);
   for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const id = row.dataset.combatantId ?? "";
     const combat = game.combats.find(({ combatants }) => combatants.has(id));

@@ -2,6 +2,7 @@ import type { LocalState } from "../../core/chat/local.ts";
 import { makeMove, moveFromDrafts } from "../../core/chat/move.ts";
 import type { Actions } from "../../core/forms/actions.ts";
 import type { Drafts } from "../../core/forms/drafts.ts";
+import { isSigned } from "../../core/forms/typed-values.ts";
 import { optionalWhole, requiredWhole } from "../../core/foundry/input.ts";
 import { isOfKind, trustedCard } from "../../core/referee/cards/cards.ts";
 import { checkCard, type CheckCard } from "../commands/check-card.ts";
@@ -17,6 +18,12 @@ import { askCard } from "./card-picker.ts";
 /** The bonus as typed. A field that was not touched is left out, so the card keeps what it has. */
 export function typedBonus({ bonus, label }: Drafts): Partial<Bonus> {
   return { bonus: bonus === undefined ? undefined : (optionalWhole(bonus) ?? 0), label };
+}
+
+/** As on a sheet, a signed number is a change to the one that stands. */
+function thresholdTyped(text: string | undefined, current: number | null): number | undefined {
+  const typed = optionalWhole(text);
+  return typed !== undefined && current !== null && isSigned(text ?? "") ? Math.max(0, current + typed) : typed;
 }
 
 const TERMS = ["bonus", "label", "threshold"];
@@ -38,7 +45,7 @@ function termsOfDraw(card: CheckCard, drafts: Drafts, real?: string): DrawTerms 
 /** What is on screen counts: a number that the GM has typed and not yet set is set before the move that follows it. */
 export function checkActions(card: CheckCard, { drafts }: LocalState): Actions {
   const setTerms = (picked?: string): Promise<void> => {
-    const threshold = optionalWhole(picked || drafts.threshold);
+    const threshold = thresholdTyped(picked || drafts.threshold, card.state.threshold);
     return moveFromDrafts(card, TERMS, { type: "threshold", threshold, ...typedBonus(drafts) });
   };
   const setExtraDamage = (): Promise<void> =>

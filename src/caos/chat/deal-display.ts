@@ -5,6 +5,7 @@ import { type Deal, dealCard } from "../commands/deal-card.ts";
 import { combatantAt, drawnBy } from "../commands/initiative.ts";
 import { faceOf } from "../data/faces.ts";
 import { isAce, isJoker, suitOf } from "../rules/cards.ts";
+import { STATS } from "../rules/character.ts";
 import type { Hand } from "../rules/deals.ts";
 import { askInitiativeJoker } from "./joker-dialogs.ts";
 
@@ -39,6 +40,9 @@ export const dealDisplay: CardDisplay<Deal> = {
     ...(state.reason === "luck" ? { luck: luckView(state.hands[0]?.cards[0]) } : { hands: state.hands.map(handView) }),
     awake: state.awake.map((name) => nameOf({ name })).join(", "),
     byHand: state.byHand,
+    // Whole hands line up under the names of their slots.
+    slots: ["day", "first"].includes(state.reason) && Math.max(0, ...state.hands.map(({ cards }) => cards.length)),
+    stats: STATS.map((stat) => t(`StatShort.${stat}`)),
   }),
   actions: () => ({ initiativeJoker: askInitiativeJoker }),
   // The card arrives before the combatant has its joker.

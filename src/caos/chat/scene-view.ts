@@ -62,6 +62,6 @@ export function groupView(cards: CheckCard[]) {
     action,
     tally:
       drawn.length > 0 &&
-      t("Check.tally", { count: drawn.filter(({ success }) => success).length, total: checks.length }),
+      t("Check.tally", { count: drawn.filter(({ success }) => success).length, total: drawn.length }),
   };
 }

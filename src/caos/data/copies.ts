@@ -1,4 +1,4 @@
-const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+import { byName } from "../rules/copies.ts";
 
 /** The tokens that an actor of the directory has on the scenes. Foundry also knows of some that were never placed. */
 export function placedTokens(actor: Actor): TokenDocument[] {
@@ -15,5 +15,5 @@ export function copiesOf(actor: Actor): Actor[] {
 export function npcsInPlay(): Actor[] {
   const placed = [...(game.combat?.combatants ?? []), ...(game.scenes.current?.tokens ?? [])];
   const npcs = new Set(placed.flatMap(({ actor }) => (actor?.type === "npc" ? [actor] : [])));
-  return [...npcs].sort((a, b) => BY_NAME.compare((a.token ?? a).name, (b.token ?? b).name));
+  return [...npcs].sort((a, b) => byName(a.token ?? a, b.token ?? b));
 }

@@ -19,3 +19,11 @@ export function distinctNames(names: string[]): string[] {
   }
   return [...given];
 }
+
+/** One language for everyone, since every client must arrive at the same order of turns. */
+const NAME_ORDER = new Intl.Collator("en", { numeric: true });
+
+/** Copies come in the order of their numbers. */
+export function byName(a: { name?: string | null }, b: typeof a): number {
+  return NAME_ORDER.compare(a.name ?? "", b.name ?? "");
+}

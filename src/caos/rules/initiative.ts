@@ -1,6 +1,7 @@
 import { refuse } from "../../core/rules/refusal.ts";
 import type { Effect } from "../../core/rules/steps.ts";
 import { isJoker, valueOf } from "./cards.ts";
+import { byName } from "./copies.ts";
 import { type CardSource, type Dealt, dealtInto, type Hand, takeCards } from "./deals.ts";
 import { type Deck, restingPlace } from "./deck.ts";
 
@@ -48,7 +49,7 @@ export function dealInitiative(deck: Deck, groups: Fighter[][], source: CardSour
       const group = members[0]?.uuid ?? "";
       return members.map((fighter) => ({ ...fighter, card, group, total: valueOf(card) + fighter.agi }));
     })
-    .sort(byInitiative);
+    .sort((a, b) => byInitiative(a, b) || byName(a, b));
   return {
     hands: handsOf(order.filter(({ hidden }) => !hidden)),
     effects: [

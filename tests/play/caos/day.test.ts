@@ -32,7 +32,7 @@ describe.each(GENERATIONS)("the day on V%i", (generation) => {
     expect(text(panel)).toContain("Deal Day 1");
     await gm.click(panel, "newDay");
     await gm.click(gm.dialog(), "answer");
-    expect(text(bo.shown(bo.last()))).toMatch(/Day 1 begins.*Ada.*Bo/);
+    expect(text(bo.shown(bo.last()))).toMatch(/Day 1 begins PFPPAGIPowers Ada.*Bo/);
     expect([bo.deck().daily.length, bo.deck().aces]).toEqual([7, ["AS"]]);
     expect(text(panel)).toMatch(/Day 1 New Day/);
     expect(await refusal(gm.caos("dealFirstDay"))).toBe("firstDealMade");

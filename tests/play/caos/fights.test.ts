@@ -49,6 +49,31 @@ describe.each(GENERATIONS)("fights on V%i", (generation) => {
     expect(ada.deck().discard).toEqual(["5H", "9D", "2C"]);
   });
 
+  test("C21 the tracker offers a GM the groups, and lists copies that tie by their numbers", async () => {
+    const { gm, ada, rig, place, enlist } = await openCity(generation);
+    await enlist((await place(...Array(11).fill("Thug"))).reverse());
+    const offer = (seat) => seat.document.querySelector(".soglia-groups");
+    expect(offer(ada)).toBeNull();
+    await gm.done(offer(gm).click());
+    rig("9D");
+    await gm.click(gm.dialog(), "answer");
+    const numbered = ["Thug", ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 11].map((number) => `Thug (${number})`)];
+    expect([names(ada.game.combat.turns), offer(gm)]).toEqual([numbered, null]);
+    expect(text(ada.shown(ada.last()))).toContain(numbered.join(", "));
+  });
+
+  test("C22 a signed number changes the defence that stands, and a plain one replaces it", async () => {
+    const { gm, ada } = await openCity(generation);
+    const message = await ada.attack("Ada", "Bo");
+    const defences = [];
+    for (const typed of ["+2", "-4", "9", "−30"]) {
+      await gm.fill(gm.shown(message), "threshold", typed);
+      await gm.click(gm.shown(message), "threshold");
+      defences.push(message.system.threshold);
+    }
+    expect(defences).toEqual([22, 18, 9, 0]);
+  });
+
   test("C21 C4 only a GM groups, and only NPCs; a group's joker is picked once, from the chat card", async () => {
     const { gm, ada, rig, place, enlist } = await openCity(generation);
     const [hero, ...thugs] = await enlist(await place("Ada", "Thug", "Thug"));

@@ -43,6 +43,18 @@ describe.each(GENERATIONS)("Caos City's scene on V%i", (generation) => {
     expect(text(stage(gm))).toMatch(/Hard 16 Successes: 1 of 2 The roof gives way.*Ada.*Success!.*Bo.*Failure/);
   });
 
+  test("C13 in a group the GM can set one hero's bonus, and the tally counts only those who drew", async () => {
+    const { gm, ada, bo, rig } = await openCity(generation);
+    const first = await gm.caos("askChecks", [gm.actor("Ada"), gm.actor("Bo")], { stat: "agi", threshold: 12 });
+    await gm.fill(stage(gm), "bonus", "-4");
+    await gm.click(stage(gm), "threshold");
+    expect([first.system.bonus, bo.last().system.bonus]).toEqual([-4, 0]);
+    rig("10H");
+    await ada.click(stage(ada), "draw");
+    await bo.click(stage(bo), "withdraw");
+    expect(text(stage(gm))).toContain("Successes: 1 of 1");
+  });
+
   test("Hidden things: an asked player learns the characteristic and that they drew, and not the GM's words", async () => {
     const { table, gm, ada, join, rig } = await openCity(generation);
     const listener = await join("Player 3", { record: true });
