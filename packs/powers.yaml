@@ -80,7 +80,7 @@
     it: Altoforno
   rank: major
   cost: 20
-  stat: pf
+  stat: pp
   loss:
     pf: 1
   notes:

@@ -43,6 +43,7 @@ export function checkDialogView(actor: Actor, chosen: Drafts) {
     ...choicesView(actor, chosen),
     difficulties: difficulties(chanceFor([characterOf(actor)], chosen), game.user.isGM || Boolean(chosen.power)),
     declare: true,
+    gm: game.user.isGM,
     real: mayEnterByHand(game.user) && rollMode() === "public",
   };
 }

@@ -3,7 +3,16 @@ import { optionsOf } from "../../core/forms/options.ts";
 import { percent, t } from "../../core/foundry/i18n.ts";
 import { wholeIn } from "../../core/foundry/input.ts";
 import { houseRules } from "../data/settings.ts";
-import { DIFFICULTY_KEYS, firstOutOfOrder, type HouseRules, POWER_CARDS, TABLES, type Thresholds, thresholdsFrom, usualDefence } from "../rules/house-rules.ts";
+import {
+  DIFFICULTY_KEYS,
+  firstOutOfOrder,
+  type HouseRules,
+  POWER_CARDS,
+  TABLES,
+  type Thresholds,
+  thresholdsFrom,
+  usualDefence,
+} from "../rules/house-rules.ts";
 import { freshChance } from "../rules/odds.ts";
 import { betterCardChance } from "../rules/table-odds.ts";
 
@@ -36,10 +45,15 @@ export function houseRulesView(drafts: Drafts) {
     addDaily && rules.powerCard === "better"
       ? betterCardChance(USUAL_SCORE, threshold)
       : chanceOf(USUAL_SCORE)(threshold);
+  const [inForce] =
+    Object.entries(TABLES).find(
+      ([, table]) =>
+        table.addDaily === addDaily && DIFFICULTY_KEYS.every((key) => table.thresholds[key] === thresholds[key]),
+    ) ?? [];
   const tooLow = firstOutOfOrder(thresholds);
   return {
     saved,
-    tables: optionsOf(Object.keys(TABLES), "HouseTable", ""),
+    tables: optionsOf(Object.keys(TABLES), "HouseTable", inForce ?? ""),
     columns: DIFFICULTY_KEYS.map((key) => ({ key, label: t(`Difficulty.${key}`), value: saved.thresholds[key] })),
     powerCards: optionsOf(POWER_CARDS, "PowerCard", saved.powerCard),
     usualDefence: usualDefence({ addDaily, defence: null }),
@@ -56,9 +70,9 @@ export function houseRulesView(drafts: Drafts) {
 export function welcomeView() {
   return {
     score: USUAL_SCORE,
-    options: optionsOf(Object.keys(TABLES), "HouseTable", "added"),
     columns: DIFFICULTY_KEYS.map((key) => t(`Difficulty.${key}`)),
     odds: Object.entries(TABLES).map(([key, { thresholds, addDaily }]) => ({
+      key,
       label: t(`HouseTable.${key}`),
       cells: oddsAt(thresholds, (threshold) => freshChance(USUAL_SCORE, threshold, addDaily)),
     })),

@@ -50,6 +50,13 @@ export function checkActions(card: CheckCard, { drafts }: LocalState): Actions {
   };
   const setExtraDamage = (): Promise<void> =>
     moveFromDrafts(card, ["extra"], { type: "extraDamage", amount: requiredWhole(drafts.extra) });
+  const record = (name: string): Promise<void> =>
+    moveFromDrafts(card, [name], { type: "canon", text: drafts[name] ?? "", guard: name === "guardCanon" });
+  /** Canon that has been typed goes with the next move, which may well close the stage. */
+  const afterCanon = (move: () => Promise<void>) => async (): Promise<void> => {
+    for (const name of ["canon", "guardCanon"]) if (drafts[name]?.trim()) await record(name);
+    await move();
+  };
   const draw = async (real?: string): Promise<void> => {
     if (drafts.threshold?.trim()) {
       await setTerms();
@@ -70,22 +77,22 @@ export function checkActions(card: CheckCard, { drafts }: LocalState): Actions {
     threshold: setTerms,
     extraDamage: setExtraDamage,
     draw: () => draw(),
-    defend: () => defend(),
+    defend: afterCanon(defend),
     realCard() {
       const { phase, attack } = card.state;
       return phase === "done" && attack ? askCard(nameOf(attack), defend) : askCard(nameOf(card.state), draw);
     },
-    async damage() {
+    damage: afterCanon(async () => {
       if (drafts.extra?.trim()) await setExtraDamage();
       await makeMove(card, { type: "damage" });
-    },
-    wild: () =>
+    }),
+    wild: afterCanon(() =>
       moveFromDrafts(card, ["value", "suit"], {
         type: "wild",
         value: Number(drafts.value ?? WILD.max),
         suit: SUITS.find((suit) => suit === drafts.suit) ?? SUITS[0],
       }),
-    canon: (name) =>
-      moveFromDrafts(card, [name], { type: "canon", text: drafts[name] ?? "", guard: name === "guardCanon" }),
+    ),
+    canon: record,
   };
 }

@@ -49,6 +49,7 @@ function dropOvertakenBonus({ bonus, label, earlier }: Check, local: LocalState)
 function onStep(card: CheckCard, { type, user, effects = [] }: Step, local: LocalState): void {
   const { state: check, message } = card;
   if (type === "threshold" && user !== game.user.id) dropOvertakenBonus(check, local);
+  if (type === "damage" && local.drafts.extra?.trim()) notify("warn", t("Attack.extraTooLate"));
   if (!message.isContentVisible || card.veiled || isNarration(CHECK_MOVES, type)) return;
   const draws = drawsOf(check);
   // A card kept through an undo has had its moment.

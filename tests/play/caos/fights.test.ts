@@ -74,6 +74,20 @@ describe.each(GENERATIONS)("fights on V%i", (generation) => {
     expect(defences).toEqual([22, 18, 9, 0]);
   });
 
+  test("Lost typing: canon goes with the joker, and a GM is told of extra damage that came too late", async () => {
+    const { gm, ada, bo, rig, table } = await openCity(generation);
+    const message = await ada.attack("Ada", "Bo");
+    rig("joker-red");
+    await ada.move(message, "draw");
+    await ada.fill(ada.shown(message), "canon", "The tram arrives.");
+    await ada.click(ada.shown(message), "wild");
+    await table.advance(200);
+    expect(message.system).toMatchObject({ canon: "The tram arrives.", success: true });
+    await gm.fill(gm.shown(message), "extra", "2");
+    await bo.move(bo.game.messages.get(message.id), "damage");
+    expect(gm.told().at(-1)).toContain("before you set the extra");
+  });
+
   test("C21 C4 only a GM groups, and only NPCs; a group's joker is picked once, from the chat card", async () => {
     const { gm, ada, rig, place, enlist } = await openCity(generation);
     const [hero, ...thugs] = await enlist(await place("Ada", "Thug", "Thug"));

@@ -18,6 +18,7 @@ describe.each(GENERATIONS)("house rules on V%i", (generation) => {
     ]);
     await gm.click(page, "preset", "raised");
     expect(row(page, 1).slice(0, 2)).toEqual(["95%", "80%"]);
+    expect(page.querySelector('[aria-pressed="true"]').dataset.arg).toBe("raised");
     await gm.fill(page, "powerCard", "better");
     expect(parseInt(row(page, 4)[2])).toBeGreaterThan(parseInt(row(page, 1)[2]));
     await gm.fill(page, "hard", "19");

@@ -45,10 +45,10 @@ describe.each(GENERATIONS)("Caos City's scene on V%i", (generation) => {
 
   test("C13 in a group the GM can set one hero's bonus, and the tally counts only those who drew", async () => {
     const { gm, ada, bo, rig } = await openCity(generation);
-    const first = await gm.caos("askChecks", [gm.actor("Ada"), gm.actor("Bo")], { stat: "agi", threshold: 12 });
+    await gm.caos("askChecks", [gm.actor("Ada"), gm.actor("Bo")], { stat: "agi", threshold: 12 });
     await gm.fill(stage(gm), "bonus", "-4");
     await gm.click(stage(gm), "threshold");
-    expect([first.system.bonus, bo.last().system.bonus]).toEqual([-4, 0]);
+    expect(bo.game.messages.contents.slice(-2).map(({ system }) => system.bonus)).toEqual([-4, 0]);
     rig("10H");
     await ada.click(stage(ada), "draw");
     await bo.click(stage(bo), "withdraw");

@@ -31,11 +31,11 @@ describe.each(GENERATIONS)("a world's first launch on V%i", (generation) => {
   });
 
   test("Caos City asks about the daily card, and its samples are in the GM's language", async () => {
-    const { gm, player, welcome, click, field } = await launch(generation, "it");
+    const { gm, player, welcome, click } = await launch(generation, "it");
     await click(welcome(), "choose", "caos");
     const heroic = [...welcome().querySelectorAll("tbody td:nth-of-type(4)")].map(({ textContent }) => textContent);
     expect(heroic).toEqual(["80%", "26%", "31%"]);
-    field(welcome(), "table").value = "leftOut";
+    welcome().querySelector('[name="table"][value="leftOut"]').click();
     await click(welcome(), "begin");
     expect(player.game.settings.get("soglia", "addDaily")).toBe(false);
     const npcs = player.game.actors.filter(({ type }) => type === "npc");
