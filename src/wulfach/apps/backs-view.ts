@@ -21,8 +21,17 @@ function slipsOfTheLiving(): InnocenceData[] {
   return villagers().flatMap((villager) => (isAlive(villager) ? innocencesOf(villager.parent) : []));
 }
 
-export function backsOwedBy(user: User, slips = slipsOfTheLiving()): InnocenceData[] {
+function backsOpenTo(user: User, slips: InnocenceData[]): InnocenceData[] {
   return slips.filter((slip) => isOwedBy(user, slip) && !slip.whyNotWrite(user));
+}
+
+/** One that a GM turned over with its seal on has been written, and only needs opening. */
+function needsWriting(slip: InnocenceData): boolean {
+  return !(isFlipped(slip) && slip.isSealed);
+}
+
+export function backsOwedBy(user: User): InnocenceData[] {
+  return backsOpenTo(user, slipsOfTheLiving()).filter(needsWriting);
 }
 
 function backView(slip: InnocenceData) {
@@ -34,6 +43,7 @@ function backView(slip: InnocenceData) {
     name,
     owner: actor?.name,
     reworded: slip.isReworded && t("Back.reworded", { was: slip.wording }),
+    label: t(slip.isReworded ? "Back.rewrite" : needsWriting(slip) ? "Back.writeShort" : "Back.open"),
     keyLost: slip.isKeyLost,
     waits: !game.users.activeGM && ownRequests().some(isItsSeal),
   };
@@ -41,16 +51,17 @@ function backView(slip: InnocenceData) {
 
 export function backsView() {
   const slips = slipsOfTheLiving();
-  const owed = backsOwedBy(game.user, slips);
+  const owed = backsOpenTo(game.user, slips);
   // An author may replace a back, and may not be allowed to open the sheet that it is on.
   const sealed = slips.filter(
     (slip) => slip.sealed.author === game.user.id && slip.state === "intact" && slip.isSealed && !slip.isReworded,
   );
   // A GM finds the backs that are anyone's to write beside their slips.
   const listed = owed.filter((slip) => !game.user.isGM || slip.isReworded || slip.dealtTo);
+  const toWrite = listed.filter(needsWriting).length;
   return {
     backs: listed.map(backView),
-    backsTitle: plural("Back.toWrite", listed.length),
+    backsTitle: toWrite ? plural("Back.toWrite", toWrite) : t("Back.stillSealed"),
     sealedByMe: sealed.filter((slip) => !slip.whyNotWrite(game.user)).map(backView),
   };
 }

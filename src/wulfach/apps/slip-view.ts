@@ -36,7 +36,7 @@ export function slipLine(data: InnocenceData, goal: number) {
   return {
     ...slipFace(data.slip, goal),
     held: data.tokens,
-    write: isGMsToWrite && data.parent.uuid,
+    write: isGMsToWrite && { uuid: data.parent.uuid, label: t(data.isSealed ? "Back.open" : "Back.write") },
     note: data.lacksBack && (data.isKeyLost || !isGMsToWrite) && backNote(data),
   };
 }

@@ -8,6 +8,7 @@ import { hiddenIntents, readTable } from "../data/settings.ts";
 import type { VillagerData } from "../data/villager.ts";
 import { AGAINST, INTENTS, type Pairing, PAIRINGS, pools } from "../rules/intents.ts";
 import { odds } from "../rules/odds.ts";
+import { isAlive } from "../rules/village.ts";
 import { slipView } from "./slip-view.ts";
 import { standingView } from "./village-view.ts";
 
@@ -41,6 +42,7 @@ export function villagerView(villager: VillagerData) {
     ...characterView(villager),
     block: readTable().block,
     standing: standingView(villager),
+    fallen: !isAlive(villager) && t("Villager.fallen", { name: villager.parent.name }),
     reserve: villager.reserve,
     pairings: PAIRINGS.map((pairing) => pairingView(villager, pairing)),
     recent: recentIntents().map(intentView),

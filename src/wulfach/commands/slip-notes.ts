@@ -4,11 +4,12 @@ import * as v from "valibot";
 import { notifyOnError } from "../../core/foundry/i18n.ts";
 import { textInput, uuidInput } from "../../core/foundry/input.ts";
 import { playersOf, requireGM } from "../../core/foundry/people.ts";
-import { command } from "../../core/referee/commands.ts";
 import { postNote } from "../../core/referee/cards/note.ts";
+import { command } from "../../core/referee/commands.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { InnocenceData } from "../data/innocence.ts";
 import { ownedVillager } from "../data/villager.ts";
+import { isAlive } from "../rules/village.ts";
 import { hasWeight, SLIP_STATES } from "../rules/villager.ts";
 import { slipAt } from "./contrappasso.ts";
 
@@ -19,10 +20,10 @@ const tellReworded = command(
   v.object({ slip: uuidInput }),
   async (input, call) => {
     const { parent: item, isReworded, wording, sealed } = slipAt(input.slip);
-    const { name } = ownedVillager(item.actor?.uuid ?? "", call.user).parent;
+    const villager = ownedVillager(item.actor?.uuid ?? "", call.user);
     const writer = game.users.get(sealed.author)?.name;
-    if (!isReworded || !writer) return undefined;
-    const details = { name, was: wording, slip: item.name, writer };
+    if (!isReworded || !writer || !isAlive(villager)) return undefined;
+    const details = { name: villager.parent.name, was: wording, slip: item.name, writer };
     return postNote(call, { game: "wulfach", kind: "reworded", details, gmOnly: !item.actor?.hasPlayerOwner });
   },
   { anyTime: true },

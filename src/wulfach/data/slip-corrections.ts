@@ -1,6 +1,6 @@
 import type { Correctable, Sentence } from "../../core/foundry/correctable.ts";
 import { applied } from "../../core/rules/steps.ts";
-import { corrected, innocenceChange, slipChanges, type SlipField } from "../rules/corrections.ts";
+import { corrected, innocenceChange, slipChanges, type SlipField, spoilsBack } from "../rules/corrections.ts";
 import { fadingSlip, MAX_TOKENS, type Slip, SLIP_STATES, type Villager } from "../rules/villager.ts";
 import type { InnocenceData } from "./innocence.ts";
 import { readTable, ruleSettings } from "./settings.ts";
@@ -14,6 +14,7 @@ function consequences(before: Slip, after: Slip, field: SlipField, villager: Vil
   return [
     ...(changesState ? [{ key: `Corrected.${after.state}`, details: {} }] : []),
     ...counts.map((name) => ({ key: `Corrected.${name}`, details: { from: before[name], to: after[name] } })),
+    ...(spoilsBack(before, after) ? [{ key: "Corrected.back", details: {} }] : []),
     ...(innocence ? [{ key: "Corrected.innocence", details: innocence }] : []),
   ];
 }

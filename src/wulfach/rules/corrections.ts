@@ -37,9 +37,14 @@ export function innocenceChange(before: Slip, after: Slip, villager: Villager, s
   return changeInnocence(villager, INNOCENCE[after.state] - INNOCENCE[before.state], settings);
 }
 
+/** W13: a slip turned face up again needs a new back, if its own has been read. */
+export function spoilsBack(before: Slip, after: Slip): boolean {
+  return !isFlipped(after) && before.contrappasso !== "";
+}
+
 /**
- * What changes on the slip beside the field that was set. W13: a slip turned face up again needs a new back, if its own
- * has been read. The step records the back either way, so undo is refused if the back has been read since.
+ * What changes on the slip beside the field that was set. A change of state records the back even if it stays, so that
+ * undo is refused if the back has been read since.
  */
 export function slipChanges(before: Slip, after: Slip, field: SlipField, sealed: string): Effect[] {
   const set = (name: string, set: Value, was: Value): Effect => ({
@@ -49,7 +54,7 @@ export function slipChanges(before: Slip, after: Slip, field: SlipField, sealed:
     was,
   });
   const others = (["state", "tokens", "dice"] as const).filter((name) => name !== field);
-  const spoilt = !isFlipped(after) && before.contrappasso !== "";
+  const spoilt = spoilsBack(before, after);
   return [
     ...others.map((name) => set(name, after[name], before[name])),
     ...(after.state === before.state

@@ -109,6 +109,27 @@ describe.each(GENERATIONS)("a slip keeps its weight on V%i", (generation) => {
     expect(await chronicle(gm)).toContain("Innocence goes from 4 to 5.");
   });
 
+  test("W13 a sealed slip that a GM turns over asks to be opened, and says when it needs a new back", async () => {
+    const { gm, other } = await openVillage(generation, { slips: { Faith: { tokens: 1 } } });
+    await write(other, "Doubt");
+    await correct(gm, "Faith", "state", "lost");
+    const panel = await other.panel();
+    expect(textsOf(panel, button("write"))).toEqual([other.t("Back.open")]);
+    expect(other.bar.querySelector(".s-summary .s-tag")).toBeNull();
+    await other.click(panel, "write");
+    await other.answer();
+    await correct(gm, "Faith", "state", "intact");
+    expect(other.card().textContent).toContain(other.t("Corrected.back"));
+  });
+
+  test("W20 a burned villager's sheet says so, and nobody is asked about their slips", async () => {
+    const { owner, other } = await openVillage(generation, { slips, system: { status: "burned" } });
+    await write(other, "Doubt");
+    await owner.do(owner.slip("Faith").update({ name: "Charity" }));
+    expect(owner.game.messages.size).toBe(0);
+    expect(textsOf(await owner.sheet(), ".s-deeds")).toEqual([owner.t("Villager.fallen", { name: "Marta" })]);
+  });
+
   test("W1 a player's change to Fear in the header leaves a note", async () => {
     const { owner, other } = await openVillage(generation);
     await owner.type(await owner.sheet(), "system.fear", "6", "change");

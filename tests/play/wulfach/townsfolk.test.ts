@@ -63,6 +63,8 @@ describe.each(GENERATIONS)("the village on V%i", (generation) => {
     expect([message.rolls, other.offers()]).toEqual([[], expect.not.arrayContaining(["settle"])]);
     expect(other.card().textContent).toMatch(/Marta.*Jost.*The <b>mill<\/b>/s);
     expect((await other.panel()).textContent).toContain(other.t("Waiting.conflict"));
+    for (const { client } of [gm, other])
+      expect(client.document.querySelector("#soglia-stage [data-card]").dataset.card).toBe(message.id);
     const burning = { type: "settle", statuses: { [miller.uuid]: "burned" } };
     await other.cannot(message, { type: "settle" }, "notInConflict");
     await owner.isRefused(() => owner.game.soglia.move(message, burning), "statusNotYours", { name: "Jost" });
