@@ -42,7 +42,8 @@ export function whenDiceShow({ id }: ActCard, dice: "all" | "last", shown: () =>
 /** W5: the module would give every die to the message's author, who is only the referee. */
 export function giveDiceToTheirRollers(): void {
   Hooks.on("diceSoNiceRollStart", (message, context) => {
-    const { roller = "" } = (context.roll.dice[0]?.options ?? {}) as { roller?: string };
+    // When both pools are one throw, it is the acting player's.
+    const { roller = "" } = (context.roll.dice.at(-1)?.options ?? {}) as { roller?: string };
     if (game.messages.get(message ?? "")?.type === "act") context.user = game.users.get(roller) ?? context.user;
   });
 }

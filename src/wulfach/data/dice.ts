@@ -37,7 +37,7 @@ export function rollerFor(players: User[], asker: User): User {
 
 async function cast(roll: Roll, sides: 6 | 20, roller: User): Promise<Roll> {
   const look = foundry.utils.getProperty(roller, OWN_COLOURS) ? {} : { appearance: LOOK[sides] };
-  // Dice So Nice throws the dice of each `rollOrder` apart, and so can give each throw to its own roller.
+  // If its setting for simultaneous rolls is off, Dice So Nice throws each `rollOrder` apart.
   for (const die of roll.dice)
     Object.assign(die.options, { ...look, roller: roller.id, rollOrder: sides === 20 ? 0 : 1 });
   // A prompt for manual dice on the referee's screen would hold up the whole table.

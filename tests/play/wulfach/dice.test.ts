@@ -116,12 +116,13 @@ describe.each(GENERATIONS)("the dice on V%i", (generation) => {
     await village.assign("inquisitor", other);
     await owner.do(owner.game.settings.set("soglia", "diceColours", false));
     const { id, rolls } = await gm.act([13, 7], [6, 5]);
-    const throwers = rolls.map((roll) => {
+    const together = { dice: rolls.flatMap(({ dice }) => dice) };
+    const throwers = [...rolls, together].map((roll) => {
       const context = { roll, user: gm.game.user };
       gm.client.window.Hooks.callAll("diceSoNiceRollStart", id, context);
       return context.user.name;
     });
-    expect(throwers).toEqual(["Player 2", "Player 1"]);
+    expect(throwers).toEqual(["Player 2", "Player 1", "Player 1"]);
     expect(rolls.map(({ dice }) => "appearance" in dice[0].options)).toEqual([true, false]);
   });
 });

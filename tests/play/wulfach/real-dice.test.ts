@@ -37,6 +37,8 @@ describe.each(GENERATIONS)("real dice on V%i", (generation) => {
     for (const face of [12, 3]) await owner.click(owner.dialog, "d20", face);
     await owner.click(owner.dialog, "erase", "d20");
     await owner.click(owner.dialog, "d20", 20);
+    const stops = [...owner.dialog.querySelectorAll(".s-real-dice :is(input, button):not([tabindex='-1'])")];
+    expect(stops.map((stop) => stop.name || stop.dataset.action)).toEqual(["d20", "d6", "answer"]);
     await owner.answer({ d6: "67" });
     expect(owner.warnings).toEqual([owner.t("Refusal.diceFace", { sides: 6, face: 7 })]);
     expect([...owner.dialog.querySelectorAll("input")].map(({ value }) => value)).toEqual(["12 20", "67"]);
