@@ -6,6 +6,7 @@ import { registerKeyWindow } from "./apps/key-window.ts";
 import { GAME_PAPER, type GamePaper } from "./apps/paper/game-paper.ts";
 import { recoverPrivateNotes } from "./apps/private-notes.ts";
 import { registerShortcuts } from "./apps/shortcuts.ts";
+import { keepStatusInSight } from "./apps/status-view.ts";
 import { welcomeIfNew } from "./apps/welcome.ts";
 import { addLiveRegion } from "./chat/announce.ts";
 import { registerCard } from "./chat/display.ts";
@@ -23,8 +24,8 @@ import { registerTemplates } from "./foundry/templates.ts";
 import { giveSight } from "./foundry/tokens.ts";
 import { watch, watchDocuments } from "./foundry/watch.ts";
 import { startReferee } from "./referee/commands.ts";
-import { openHiddenCards } from "./referee/secrets/opening.ts";
 import { answerPings } from "./referee/ping.ts";
+import { openHiddenCards } from "./referee/secrets/opening.ts";
 import { registerKeyRecord } from "./seal/key-record.ts";
 
 export interface PlayableGame extends GameDefinition {
@@ -61,6 +62,7 @@ export function start(): void {
   addLiveRegion();
   watchDocuments();
   watch(repaintLiveCards);
+  keepStatusInSight();
   void showBar();
   if (isNewerWorld()) return notify("error", t("Refusal.newerWorld"), true);
   startReferee();

@@ -1,5 +1,5 @@
 import { expect, ready, test } from "../support/fixtures.ts";
-import { gmAndPlayer } from "../support/gm-and-player.ts";
+import { gmAndPlayer, openSheet } from "../support/gm-and-player.ts";
 
 declare const game: any;
 
@@ -19,7 +19,10 @@ test("a player's rolls wait for the GM, whose tab has lost its socket and reload
   await status.getByRole("button", { name: "Withdraw" }).first().click();
   await expect(status.getByRole("listitem")).toHaveCount(1);
 
+  // Reload can be clicked although a window covers the bar.
+  const sheet = await openSheet(gm, hero);
+  await sheet.evaluate(({ style }) => Object.assign(style, { top: "0", left: "30%", height: "100%" }));
   await gm.locator("#soglia-bar").getByRole("button", { name: "Reload" }).click();
   await expect(status).toBeHidden();
-  expect(await player.evaluate(() => game.messages.map(({ system }: any) => system.threshold))).toEqual([12]);
+  expect(await player.evaluate(() => game.messages.map(({ system }: any) => system.threshold))).toEqual([8]);
 });

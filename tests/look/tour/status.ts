@@ -18,6 +18,8 @@ export async function tourStatus(guide: Guide): Promise<void> {
         refusal,
       },
       ["b".repeat(16)]: { ...line("Accendo la lanterna."), moment: "", at: 2 },
+      ["c".repeat(16)]: { ...line("Chiamo Veit per nome."), moment: "", at: 3 },
+      ["d".repeat(16)]: { command: "check", input: "{}", moment: "", at: 4 },
     });
   });
   await guide.keep("bar: requests", "player", "#soglia-bar:has([data-action=withdrawRequest])");

@@ -94,7 +94,7 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
       await table.advance(500);
       expect([dialog.isConnected, statusOf(writer)]).toEqual([
         false,
-        expect.stringMatching(/Waiting: Contrappasso Withdraw$/),
+        expect.stringMatching(`Waiting: Contrappasso ${slip.parent.name} · ${slip.name} Withdraw$`),
       ]);
     }
     await rest[1].reload();
@@ -118,7 +118,7 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
     expect(await gaveUp).toBe("noGM");
   });
 
-  test("a withdrawn request is never made", async () => {
+  test("the newest request is listed first, and is never made once it is withdrawn", async () => {
     const { table, player, leave, comeBack } = await afterTheEvening();
     await leave();
     for (const threshold of [8, 9]) await command(table, player, `/check agi ${threshold}`);
@@ -126,7 +126,7 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
     await pressInStatus(table, player, "withdrawRequest");
     expect(storedOf(player)).toHaveLength(1);
     await comeBack();
-    expect(thresholds(player)).toEqual([9]);
+    expect(thresholds(player)).toEqual([8]);
   });
 
   test("nor is one that a sleeping referee had been sent", async () => {
@@ -145,7 +145,12 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
     const { table, player, leave, comeBack } = await afterTheEvening();
     await leave();
     for (let threshold = 1; threshold <= 21; threshold++) await command(table, player, `/check agi ${threshold}`);
-    expect(toldTo(player)).toEqual([expect.stringContaining("20 requests waiting")]);
+    expect(toldTo(player)).toEqual([
+      expect.stringContaining("waits for a GM"),
+      expect.stringContaining("20 requests waiting"),
+    ]);
+    await pressInStatus(table, player, "foldRequests");
+    expect(statusOf(player)).toMatch(/20 requests waiting$/);
     await comeBack();
     expect(thresholds(player)).toHaveLength(20);
   });

@@ -5,9 +5,9 @@ import { type Played, standing, type Step } from "../../rules/steps.ts";
 import type { SealedFor } from "../../seal/seal.ts";
 import { knownData } from "../../seal/sealed-data.ts";
 import type { Call } from "../call.ts";
+import type { Teller } from "../chronicle/story.ts";
 import { type CardSchema, schemaFor } from "./card-schema.ts";
 import { type AnyMove, type MoveEntry, withoutNarration } from "./move-table.ts";
-import type { Teller } from "../chronicle/story.ts";
 
 /** A chat message of ours, with its `system` read as the state of its kind. */
 export interface ChatCard<State extends object = object, Move extends AnyMove = AnyMove> {
@@ -79,6 +79,8 @@ export interface CardKind<State extends object = object, Move extends AnyMove = 
   isUnfinished?(state: State): boolean;
   /** The state in which a GM leaves an unfinished card by abandoning it. No token or card changes hands. */
   abandon?(state: State): State;
+  /** A word or number that tells one waiting move from another of its type, such as a die's face. */
+  detailOf?(state: State, move: Move): string | undefined;
   /** What abandoning it would lose, in a sentence. */
   lossIfAbandoned?(card: ChatCard<State, Move>): string;
   /** The UUID of the character whose act or check it is. Their next one ends a player's undo. */

@@ -8,11 +8,14 @@ import { type ChatCard, isUnfinished, trustedCard } from "../cards/cards.ts";
 import { disturb } from "../interruption.ts";
 import { ledger } from "../steps/ledger.ts";
 
+type DiceHook = (id: string, interception: { willTrigger3DRoll: boolean }) => void;
+
 declare module "fvtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the Foundry types take new hooks only here
   namespace Hooks {
     interface HookConfig {
-      diceSoNiceMessageProcessed: (id: string, interception: { willTrigger3DRoll: boolean }) => void;
+      diceSoNiceMessagePreProcess: DiceHook;
+      diceSoNiceMessageProcessed: DiceHook;
     }
   }
 }
@@ -54,11 +57,13 @@ function markDamaged(id: string): void {
 export function startCopies(): void {
   const recent = game.messages.contents.slice(-RECENT_CARDS).flatMap((message) => trustedCard(message) ?? []);
   for (const card of [...openCards(), ...recent]) keepCopy(card);
-  // Dice So Nice throws the dice of every new message, unless it is told not to.
-  Hooks.on("diceSoNiceMessageProcessed", (id, interception) => {
+  // Dice So Nice throws the dice of every new message, unless it is told not to. Before version 6 it asked in the second hook.
+  const keepDiceStill: DiceHook = (id, interception) => {
     const message = game.messages.get(id);
     if (message && reposted.delete(message)) interception.willTrigger3DRoll = false;
-  });
+  };
+  Hooks.on("diceSoNiceMessagePreProcess", keepDiceStill);
+  Hooks.on("diceSoNiceMessageProcessed", keepDiceStill);
 }
 
 /** Call in every tab as a card is created or updated. Says whether its last step may be announced as new. */

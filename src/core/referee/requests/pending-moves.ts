@@ -4,21 +4,27 @@ import * as v from "valibot";
 import { refuse } from "../../rules/refusal.ts";
 import { type ChatCard, revisionOf, trustedCard } from "../cards/cards.ts";
 import { type AnyMove, entryFor, isNarration } from "../cards/move-table.ts";
+import { sitting } from "../election/sitting.ts";
 import { moveRequest } from "../moves.ts";
 import { isWaiting, pendingRequests } from "./pending.ts";
+import { storedRequest } from "./stored-requests.ts";
 
 export interface PendingMove {
   /** The id of its request. */
   id: string;
   move: AnyMove;
   answers: number;
+  /** No referee has taken it, so it may be a long time coming. */
+  waits: boolean;
   user: User;
 }
 
 function allPendingMoves(): (PendingMove & { card: string })[] {
   return pendingRequests().flatMap(({ id, command, input, user }) => {
     const parsed = command === "move" ? v.safeParse(moveRequest, input) : undefined;
-    return parsed?.success ? [{ ...parsed.output, id, user }] : [];
+    return parsed?.success
+      ? [{ ...parsed.output, id, user, waits: sitting.isSilent || storedRequest(user, id) !== undefined }]
+      : [];
   });
 }
 
