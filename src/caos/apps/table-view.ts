@@ -37,6 +37,28 @@ function fightView(combat: Combat) {
   };
 }
 
+type Sheet = ReturnType<typeof characterView>;
+
+function openSheetView({ stats, powers }: Sheet) {
+  return {
+    stats: stats.map(({ key, short, slot, value, max, changed }) => ({
+      ...{ key, short, changed, face: slot && slot.face },
+      score: `${value}/${max}`,
+    })),
+    powers: powers.map(({ slot, name, uses }) => ({ face: slot && slot.face, name, uses })),
+  };
+}
+
+/** What the whole table knows of a hero: their PF, and the cards that everyone saw being dealt. */
+function closedSheetView({ stats, powers }: Sheet) {
+  const slots = [...stats, ...powers.map(({ slot }) => ({ slot, short: t("Check.power") }))];
+  const [pf] = stats;
+  return {
+    pf: `${pf?.value}/${pf?.max}`,
+    hand: slots.flatMap(({ slot, short }) => (slot && slot.face ? [{ face: slot.face, short }] : [])),
+  };
+}
+
 /** C8: by the daily card on AGI. */
 function partyView(deck: Deck) {
   const heroes = partyOf("hero").flatMap((actor) => {
@@ -48,20 +70,12 @@ function partyView(deck: Deck) {
   const first = game.combat?.started ? undefined : order.find(({ hero, total }) => total && !isOut(hero));
   return order.map(({ actor, hero }) => {
     const { uuid, name, img, visible } = actor;
-    const { flags, stats, powers } = characterView(hero, deck);
+    const sheet = characterView(hero, deck);
     const players = playersOf(actor).map((user) => user.name);
-    // Everyone saw the cards being dealt. The rest of a sheet is for those who may read it.
     const isOpen = actor.testUserPermission(game.user, "OBSERVER");
     return {
-      ...{ uuid, name, img, visible, flags, players: players.join(", "), first: actor === first?.actor },
-      stats: stats.map(({ key, short, slot, value, max }) => ({
-        ...{ key, short, face: slot && slot.face },
-        score: isOpen || key === "pf" ? `${value}/${max}` : "",
-      })),
-      powers: powers.map(({ slot, name, uses }) => ({
-        face: slot && slot.face,
-        ...(isOpen ? { name, uses } : { name: t("Check.power") }),
-      })),
+      ...{ uuid, name, img, visible, flags: sheet.flags, players: players.join(", "), first: actor === first?.actor },
+      ...(isOpen ? openSheetView(sheet) : closedSheetView(sheet)),
     };
   });
 }

@@ -67,6 +67,13 @@ export function checkIn(typed: string, actor: Actor): CheckOptions {
   return { ...terms, threshold: thresholds[0] };
 }
 
+/** The one target whose name, or a word of it, starts that way. */
+function targetBegunBy(text: string, targets: Actor[]): Actor {
+  const found = targets.filter((target) => ` ${fold(lastingName(target))}`.includes(` ${text}`));
+  if (found.length > 1) refuse("whichTarget", { names: found.map(lastingName).join(", ") });
+  return found[0] ?? refuse("noSuchTarget", { text: text.slice(0, 40) });
+}
+
 /** `agi Thug (2) +1`, in which everything may be left out. */
 export function attackIn(typed: string, actor: Actor, targets: Actor[]): CheckOptions & { target?: Actor } {
   const words = new Words(typed);
@@ -76,6 +83,6 @@ export function attackIn(typed: string, actor: Actor, targets: Actor[]): CheckOp
     .find((name) => words.take(name));
   const [target, namesake] = targets.filter((target) => lastingName(target) === name);
   const terms = words.takeTerms(actor, "attackUsage");
-  if (words.rest || namesake) refuse("attackUsage");
-  return { ...terms, target };
+  if (namesake || (target && words.rest)) refuse("attackUsage");
+  return { ...terms, target: words.rest ? targetBegunBy(words.rest, targets) : target };
 }

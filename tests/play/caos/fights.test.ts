@@ -88,6 +88,14 @@ describe.each(GENERATIONS)("fights on V%i", (generation) => {
     expect(gm.told().at(-1)).toContain("before you set the extra");
   });
 
+  test("/attack takes the start of one target's name, and says when none or several match", async () => {
+    const { ada, place } = await openCity(generation);
+    await place("Thug", "Thug");
+    for (const words of ["agi thu", "nobody", "agi b"]) await ada.done(ada.game.soglia.command(`/attack ${words}`));
+    expect(ada.told()).toEqual([expect.stringMatching(/Thug, Thug \(2\)/), expect.stringContaining("“nobody”")]);
+    expect(ada.last().system.attack.name).toBe("Bo");
+  });
+
   test("C21 C4 only a GM groups, and only NPCs; a group's joker is picked once, from the chat card", async () => {
     const { gm, ada, rig, place, enlist } = await openCity(generation);
     const [hero, ...thugs] = await enlist(await place("Ada", "Thug", "Thug"));
