@@ -62,6 +62,7 @@ describe.each(GENERATIONS)("the table panel on V%i", (generation) => {
     await move(player, message, "giveUp");
     await check("joker-red", { mode: "gm" });
     expect(textOf(others)).toContain(said(gm, "Panel.nobody"));
+    await act(9, [4, 2]);
     player.close();
     await rest();
     expect(textOf(ours)).toContain(`Player 1 ${said(gm, "Panel.away")}`);

@@ -88,7 +88,8 @@ describe.each(BOTH_GENERATIONS)("shortcuts on V%i", (generation) => {
     ]) {
       await done(window.ui.chat.processMessage(line));
       expect(lastMessage(gm).system, line).toMatchObject(state);
-      await done(lastMessage(gm).delete());
+      if (lastMessage(gm).type === "act") await done(gm.game.soglia.move(lastMessage(gm), { type: "giveUp" }));
+      else await done(lastMessage(gm).delete());
     }
   });
 
