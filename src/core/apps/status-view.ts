@@ -38,12 +38,14 @@ function awaited(): string {
 }
 
 /** Whom or what a request is about: a card's speaker, a character, or one of their items. */
-function subjectOf({ input }: StoredRequest): string {
+function subjectOf({ command, input }: StoredRequest): string {
   const move = v.safeParse(moveRequest, input);
   const card = move.success ? trustedCard(game.messages.get(move.output.card)) : undefined;
   const named = Object.values(Object(input) as object).flatMap((value) => documentAt(String(value)) ?? []);
-  const detail = move.success && card?.kind.detailOf?.(card.state, move.output.move);
-  const names = [card?.message.alias, detail, ...named.flatMap((found) => [found.parent?.name, found.name])];
+  const detail = move.success
+    ? card?.kind.detailOf?.(card.state, move.output.move)
+    : HANDLERS.get(command)?.detailOf?.(input);
+  const names = [card?.message.alias, ...named.flatMap((found) => [found.parent?.name, found.name]), detail];
   return names.filter(Boolean).join(" · ");
 }
 

@@ -1,6 +1,6 @@
 // How the rest of the system asks for something that only the referee may do.
 
-import type * as v from "valibot";
+import * as v from "valibot";
 import { currentMoment } from "../foundry/games.ts";
 import { notifyOnError } from "../foundry/i18n.ts";
 import { parseInput } from "../foundry/input.ts";
@@ -10,14 +10,14 @@ import { gms } from "../foundry/people.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Call } from "./call.ts";
-import { startCopies } from "./repairs/card-copies.ts";
+import { sitting } from "./election/sitting.ts";
 import { type CommandOptions, HANDLERS } from "./handlers.ts";
+import { Referee } from "./referee.ts";
+import { startCopies } from "./repairs/card-copies.ts";
 import { watchForLateEffects } from "./repairs/late-effects.ts";
 import { addToOutbox, awaitedAnswer, onStored, outbox, type Outgoing, startOutbox } from "./requests/outbox.ts";
 import { ownRequests, startPending } from "./requests/pending.ts";
-import { Referee } from "./referee.ts";
-import { sitting } from "./election/sitting.ts";
-import type { StoredRequest } from "./requests/stored-requests.ts";
+import { type StoredRequest, textSentWith } from "./requests/stored-requests.ts";
 
 /** Two equal requests are meant as two, as in a macro's loop, unless the first has gone unanswered for this long. */
 const SECOND_TRY_MS = 1000;
@@ -50,8 +50,10 @@ function fingerprint({ command, input }: Pick<StoredRequest, "command" | "input"
 
 /** The answer to an equal request that already waits. */
 function answerToEqual(request: Outgoing): Promise<string> | undefined {
-  const equal = ownRequests().find((other) => !other.withdrawn && fingerprint(other) === fingerprint(request));
-  if (!equal) return undefined;
+  const equal = ownRequests().findLast((other) => !other.withdrawn && fingerprint(other) === fingerprint(request));
+  // A line that is said again after another is a new line.
+  const isSaidAgain = request.command === "move" && textSentWith(request) && equal?.id !== ownRequests().at(-1)?.id;
+  if (!equal || isSaidAgain) return undefined;
   const known = outbox.find(({ id }) => id === equal.id);
   if (known?.state === "sent" && sitting.silence < SECOND_TRY_MS) return undefined;
   // It was stored at an earlier visit, or by another tab.
@@ -90,13 +92,17 @@ export function command<Schema extends v.GenericSchema>(
   name: string,
   schema: Schema,
   run: (input: v.InferOutput<Schema>, call: Call) => Promise<string | undefined>,
-  options: CommandOptions = {},
+  options: CommandOptions<v.InferOutput<Schema>> = {},
 ): (input: v.InferInput<Schema>, secretText?: string) => Promise<string> {
   const checked = (input: unknown): v.InferOutput<Schema> => {
     const parsed = parseInput(schema, input);
     return JSON.stringify(parsed).length > LIMITS.request ? refuse("tooLarge") : parsed;
   };
-  HANDLERS.set(name, { ...options, run: (input, call) => run(checked(input), call) });
+  const detailOf = (input: unknown): string | undefined => {
+    const parsed = v.safeParse(schema, input);
+    return parsed.success ? options.detailOf?.(parsed.output) : undefined;
+  };
+  HANDLERS.set(name, { ...options, detailOf, run: (input, call) => run(checked(input), call) });
   return async (input, secretText) =>
     ask(name, checked(input), options.waits !== false && !takeMacroCall(), secretText);
 }

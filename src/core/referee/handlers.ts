@@ -5,7 +5,9 @@ import { refuse } from "../rules/refusal.ts";
 import type { Call } from "./call.ts";
 import { storedRequest } from "./requests/stored-requests.ts";
 
-export interface CommandOptions {
+export interface CommandOptions<Input = unknown> {
+  /** A few words that tell one waiting request from another, such as an act's intent. */
+  detailOf?(input: Input): string | undefined;
   /** False for a request that is never stored to wait for a GM, nor shown as waiting. */
   waits?: boolean;
   /** True if it still makes sense once the day or the block has changed. */

@@ -106,6 +106,27 @@ describe.each(GENERATIONS)("between evenings, on generation %i", (generation) =>
     expect(JSON.stringify({ ...rest[1].window.localStorage })).not.toContain("Marker");
   });
 
+  test("a line that is said again after another is kept, and a second try of the last is not", async () => {
+    const { table, gm, player, leave, comeBack } = await afterTheEvening();
+    const id = await openAct(table, gm, player);
+    await leave();
+    const card = await cardOf(player, id);
+    for (const line of ["Knock.", "Who is there?", "Knock.", "Knock."]) await say(table, player, card, line);
+    await comeBack();
+    const { lines } = gm.game.messages.get(id).system;
+    expect(lines.map(({ text }: any) => text)).toEqual(["Knock.", "Who is there?", "Knock."]);
+  });
+
+  test("a GM who must reload sees their own request wait at once", async () => {
+    const { table, gm } = await afterTheEvening();
+    gm.dropSocket();
+    await table.advance(200);
+    gm.reconnect();
+    await table.advance(200);
+    await table.until(gm.game.soglia.command("/check agi 8", characterOf(gm, "hero").uuid), 100);
+    expect(storedOf(gm)).toHaveLength(1);
+  });
+
   test("nothing queues behind a move whose result is unknown", async () => {
     const { table, gm, player, leave } = await afterTheEvening();
     const id = await openAct(table, gm, player);

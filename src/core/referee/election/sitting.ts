@@ -25,6 +25,11 @@ class Sitting {
     return this.#askedAt === null ? 0 : Date.now() - this.#askedAt;
   }
 
+  /** There is no referee, and a GM who could be one must reload first. */
+  get awaitsReload(): boolean {
+    return !this.referee && (this.staleGMs.size > 0 || (this.isStale && game.user.isGM));
+  }
+
   /** Calls back when another tab becomes the referee, or none. */
   onChange(listener: () => void): void {
     this.#onChange.push(listener);

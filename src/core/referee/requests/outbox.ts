@@ -3,10 +3,10 @@
 import { tableChanged, until } from "../../foundry/watch.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { stepMadeBy } from "../cards/card-index.ts";
+import { sitting } from "../election/sitting.ts";
 import { hasLanded } from "../steps/ledger.ts";
 import { broadcast, listen, type Reply } from "./protocol.ts";
 import { forgetSecretTexts, keepSecretText } from "./secret-texts.ts";
-import { sitting } from "../election/sitting.ts";
 import {
   markRequest,
   removeRequest,
@@ -124,7 +124,7 @@ function dispatch(request: Outgoing): void {
   if (request.state !== "sent" || !game.socket.connected) return;
   const hasGM = Boolean(game.users.activeGM);
   const isMade = Boolean(stepMadeBy(game.user.id, request.id));
-  if (request.canWait && !isMade && (!hasGM || sitting.isSilent)) void store(request);
+  if (request.canWait && !isMade && (!hasGM || sitting.isSilent || sitting.awaitsReload)) void store(request);
   // A tab that has missed updates cannot tell whether a request that it sent earlier was made.
   else if (!hasGM && !sitting.isStale) giveUp(request, "noGM");
   else send(request);
