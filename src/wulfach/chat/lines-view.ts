@@ -14,12 +14,12 @@ export function chosenVoice(card: ActCard, drafts: Drafts): Side | null {
 }
 
 function pendingLines(card: ActCard, { pending }: LocalState) {
-  return pending.flatMap(({ move, user }) => {
+  return pending.flatMap(({ move, user, waits }) => {
     const said = move as ActMove;
     if (said.type !== "say") return [];
     const seat = seatOf(card, user);
     const side = said.side ?? voice(card.state, seat);
-    const onItsWay = t("Act.pendingBy", { name: user.name });
+    const onItsWay = t(waits ? "Act.waitingBy" : "Act.pendingBy", { name: user.name });
     return side && voices(seat).includes(side) ? [{ side, text: said.text, onItsWay }] : [];
   });
 }

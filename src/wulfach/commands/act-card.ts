@@ -78,6 +78,7 @@ export const actCard: CardKind<Act, ActMove> = {
   play: playAct,
   rewind: ({ id, state }, step: UndoableActStep) =>
     rewind(state, step, contextOf(state), (openActOf(state.actor)?.id ?? id) !== id),
+  detailOf: (act, move) => (move.type === "push" ? act.dice[move.die]?.value.toString() : undefined),
   actor: ({ actor }) => actor,
   isUnfinished: ({ phase }) => phase !== "done",
   abandon: abandoned,

@@ -4,7 +4,7 @@ import { plural, t } from "../../core/foundry/i18n.ts";
 import type { Act, Fate, Side } from "../rules/act.ts";
 import { INTENTS } from "../rules/intents.ts";
 
-export function intentText({ pairing, intent, words }: Act): string {
+export function intentText({ pairing, intent, words }: Pick<Act, "pairing" | "intent" | "words">): string {
   return [INTENTS[pairing].includes(intent) ? t(`Intent.${intent}`) : intent, words].filter(Boolean).join(" ");
 }
 

@@ -15,6 +15,7 @@ import { INTENTS, type Pairing, PAIRINGS, pools } from "../rules/intents.ts";
 import { requireFaces } from "../rules/real-dice.ts";
 import { opposingRole } from "../rules/table.ts";
 import { actCard, openActOf } from "./act-card.ts";
+import { intentText } from "./act-text.ts";
 
 /** More than any pool has, so that a wrong count is refused by name. */
 const facesInput = v.pipe(v.array(v.number()), v.maxLength(200));
@@ -65,6 +66,7 @@ const declareAct = command(
     const declaration = { actor: uuid, name, pairing, intent, words, role, opponent, ...when, byHand: Boolean(dice) };
     return post(call, actCard, { state: startAct(declaration, d6, d20), rolls, speaker: { actor, name } });
   },
+  { detailOf: (act) => intentText(act) || undefined },
 );
 
 export function pairingIn(options?: ActOptions): Pairing {

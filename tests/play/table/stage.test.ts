@@ -196,7 +196,7 @@ describe.each(GENERATIONS)("an act's card on V%i", (generation) => {
     for (const view of [other.card(), stageOf(other)]) {
       expect(view.querySelector(".s-d6.s-pending").dataset.face).toBe("6");
       expect(textsOf(view, ".s-transcript li")).toEqual([
-        `Marta I run. ${other.t("Act.pendingBy", { name: "Player 1" })}`,
+        `Marta I run. ${other.t("Act.waitingBy", { name: "Player 1" })}`,
       ]);
       expect(view.querySelector("[data-outcome]")).toBeNull();
     }
