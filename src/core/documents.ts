@@ -77,6 +77,7 @@ export class SogliaActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
   override async importFromJSON(json: string): Promise<this> {
     const data = readExport(json, this);
+    if (!data) return this;
     keepSealedTexts(data, this);
     for (const part of [data, ...data.items]) foundry.utils.mergeObject(part, upToDate());
     return super.importFromJSON(JSON.stringify(data));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Details, Reason } from "../rules/refusal.ts";
+import { Refusal, refuse } from "../rules/refusal.ts";
 import { correctablesOf } from "./correctable.ts";
 import { faultsIn, type FieldFault } from "./field-faults.ts";
 import { notify, t } from "./i18n.ts";
@@ -18,13 +18,6 @@ const exported = v.pipe(
 type Exported = v.InferOutput<typeof exported>;
 type Models = Record<string, { schema: foundry.data.fields.DataField.Any } | undefined>;
 
-/** Foundry's import dialog may show nothing for an error. */
-function reject(reason: Reason, details?: Details): never {
-  const message = t(`Refusal.${reason}`, details);
-  notify("error", message);
-  throw new Error(message);
-}
-
 function firstFault(models: Models, { type, system }: { type: string; system?: unknown }): FieldFault | undefined {
   // A module's subtypes are named after it, as in `module.type`, and their data is its own affair.
   const schema = type.includes(".") ? undefined : models[type]?.schema;
@@ -32,29 +25,40 @@ function firstFault(models: Models, { type, system }: { type: string; system?: u
 }
 
 /** Names the field as the sheet does, and by its path in the file. */
-function rejectField({ reason, details, path, field }: FieldFault, label = field.label, within = ""): never {
-  return reject(reason, { ...details, field: label ? `${label} (${within}${path})` : within + path });
+function refuseField({ reason, details, path, field }: FieldFault, label = field.label, within = ""): never {
+  return refuse(reason, { ...details, field: label ? `${label} (${within}${path})` : within + path });
 }
 
 function checkFields(data: Exported, actor: Actor): void {
   const own = firstFault(CONFIG.Actor.dataModels, data);
   const score = correctablesOf(actor).find(({ target, path }) => target === actor && path === own?.path);
-  if (own) rejectField(own, score && t(score.label));
+  if (own) refuseField(own, score && t(score.label));
   for (const [index, item] of data.items.entries()) {
     const fault = firstFault(CONFIG.Item.dataModels, item);
-    if (fault) rejectField(fault, [item.name, fault.field.label].filter(Boolean).join(": "), `items.${index}.`);
+    if (fault) refuseField(fault, [item.name, fault.field.label].filter(Boolean).join(": "), `items.${index}.`);
   }
 }
 
 /** Foundry would overwrite an actor with any JSON, even that of another type. */
-export function readExport(json: string, actor: Actor): Exported {
+function checkedExport(json: string, actor: Actor): Exported {
   const result = v.safeParse(exported, json);
   if (!result.success) {
     const [issue] = result.issues;
-    if (issue.type === "parse_json") reject("importSyntax", { problem: issue.received });
-    reject("importBroken", { field: v.getDotPath(issue) ?? "type" });
+    if (issue.type === "parse_json") refuse("importSyntax", { problem: issue.received });
+    refuse("importBroken", { field: v.getDotPath(issue) ?? "type" });
   }
-  if (result.output.type !== actor.type) reject("importType");
+  if (result.output.type !== actor.type) refuse("importType");
   checkFields(result.output, actor);
   return result.output;
+}
+
+/** Null once the user has been told what is wrong. A thrown error would be shown again, or not, as the caller likes. */
+export function readExport(json: string, actor: Actor): Exported | null {
+  try {
+    return checkedExport(json, actor);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("error", t(`Refusal.${error.reason}`, error.details));
+    return null;
+  }
 }

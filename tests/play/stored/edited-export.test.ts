@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
 import { characterOf, seated } from "../referee/scene.ts";
+import { textOf } from "../table/scene.ts";
 import { savedWorld } from "./saved.ts";
 
 type Edit = (file: string) => string;
@@ -66,8 +67,11 @@ describe.each(GENERATIONS)("an exported character saved again by an editor, on g
     const { table, gm, actor, file } = await exportThenChange();
     const before = table.snapshot();
     const [spoil, cause] = BROKEN[edit];
-    await expect(actor.importFromJSON(spoil(file))).rejects.toThrow(cause);
+    expect(await table.until(actor.importFromJSON(spoil(file)))).toBe(actor);
     expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("Nothing was changed")]);
+    expect(textOf(new gm.window.DOMParser().parseFromString(gm.notifications[0].message, "text/html").body)).toMatch(
+      cause,
+    );
     expect(table.snapshot()).toEqual(before);
   });
 });
