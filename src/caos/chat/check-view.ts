@@ -50,9 +50,14 @@ function contentView(card: CheckCard, check: Check, seat: CheckSeat, chanceAt?: 
   };
 }
 
-/** What the others are told: the characteristic, and whether the draw was made. */
-function faceDownView(check: Check) {
-  return { title: t("Check.hidden"), stat: t(`Stat.${check.stat}`), back: isDrawn(check) && faceOf(null), draws: [] };
+/**
+ * What the others are told: the characteristic, and whether the draw was made. Foundry leaves the speaker off such a
+ * card, so the character's owner is reminded of who drew, and with which power.
+ */
+function faceDownView(check: Check, { owner }: CheckSeat) {
+  const own = owner ? [check.name, check.power?.name] : [];
+  const stat = [...own, t(`Stat.${check.stat}`)].filter(Boolean).join(" · ");
+  return { title: t("Check.hidden"), stat, back: isDrawn(check) && faceOf(null), draws: [] };
 }
 
 function withdrawal(card: CheckCard): string | false {
@@ -70,7 +75,7 @@ export function checkView(card: CheckCard, local: LocalState) {
   const blow =
     attack && attack.stage !== "aim" && (damageText(check) || t("Attack.damage", { count: damageOf(check) }));
   return {
-    ...(seen ? contentView(card, check, seat, chanceAt) : faceDownView(check)),
+    ...(seen ? contentView(card, check, seat, chanceAt) : faceDownView(check, seat)),
     ...controlsView({ ...card, state: check }, { seat, context, seen, chanceAt }),
     name: nameOf(check),
     mode: isHidden(check) && t(`Mode.${check.mode}`),

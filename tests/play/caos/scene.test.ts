@@ -55,6 +55,14 @@ describe.each(GENERATIONS)("Caos City's scene on V%i", (generation) => {
     expect(text(stage(gm))).toContain("Successes: 1 of 1");
   });
 
+  test("Hidden things: a player's own blind check names their hero and power, and not the card", async () => {
+    const { table, ada, power, draw } = await openCity(generation);
+    const message = await draw("9H", { mode: "blind", power });
+    await table.advance(200);
+    expect(text(ada.shown(message))).toContain("Ada · Rewind · Agility");
+    expect(ada.shown(message).innerHTML).not.toContain("9H");
+  });
+
   test("Hidden things: an asked player learns the characteristic and that they drew, and not the GM's words", async () => {
     const { table, gm, ada, join, rig } = await openCity(generation);
     const listener = await join("Player 3", { record: true });
