@@ -95,12 +95,14 @@ test("Lost typing: a click that leaves a field both saves it and counts", async 
   await expect.poll(() => stored(gm, hero, "system.agi.value")).toBe(7);
 });
 
-test("Lost typing: a dialog opened by a double click keeps the focus", async ({ seat }) => {
+test("Lost typing: a dialog opened by a double click keeps the focus, and stays on top", async ({ seat }) => {
   const { player, villager } = await gmAndPlayer(seat);
   await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.reserve": 3 })), villager);
   await (await openSheet(player, villager)).locator("[data-action=ransom]").dblclick({ delay: 120 });
   await player.keyboard.type("2");
-  await expect(player.locator(".soglia-app [name=tokens]")).toHaveValue("2");
+  const tokens = player.locator(".soglia-app [name=tokens]");
+  await expect(tokens).toHaveValue("2");
+  await tokens.click({ trial: true });
 });
 
 test("A double click on a journal link or a hotbar slot draws one card", async ({ seat }) => {

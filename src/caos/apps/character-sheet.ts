@@ -2,7 +2,7 @@ import { SogliaActorSheet } from "../../core/apps/actor-sheet.ts";
 import type { RenderContext, RenderOptions } from "../../core/apps/mixin.ts";
 import { clickHandlers } from "../../core/forms/actions.ts";
 import type { FormField } from "../../core/forms/drafts.ts";
-import { keepFocusThroughDoubleClick } from "../../core/forms/gestures.ts";
+import { outlastDoubleClick } from "../../core/forms/gestures.ts";
 import { requiredKey, t } from "../../core/foundry/i18n.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { showPower } from "../commands/characters.ts";
@@ -44,7 +44,7 @@ export abstract class CharacterSheet extends SogliaActorSheet {
         const name = this.element.querySelector<FormField>(`.tab.active [name="items.${added?.id}.name"]`);
         name?.focus();
         name?.select();
-        if (name) keepFocusThroughDoubleClick(name.ownerDocument);
+        if (name) outlastDoubleClick(name.ownerDocument);
       },
     }),
   };

@@ -129,7 +129,8 @@ export abstract class SogliaActorSheet extends SogliaMixin<ActorSheetMembers>(
     this.#notes.chooseParts(options);
   }
 
-  override _onChangeForm(_form: object, event: Event): void {
+  override _onChangeForm(form: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event): void {
+    super._onChangeForm(form, event);
     this.#notes.onChange(event);
   }
 

@@ -1,7 +1,7 @@
 import { clickHandlers } from "../forms/actions.ts";
 import { type Drafts, type FormField, valuesIn } from "../forms/drafts.ts";
 import { holdFocus } from "../forms/focus.ts";
-import { keepFocusThroughDoubleClick } from "../forms/gestures.ts";
+import { outlastDoubleClick } from "../forms/gestures.ts";
 import type { GameId } from "../foundry/games.ts";
 import { inWindowInUse } from "../foundry/generation.ts";
 import { templatePath } from "../foundry/templates.ts";
@@ -49,9 +49,21 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
   /** For someone who plays by keyboard. */
   readonly #refocus = holdFocus();
   #answering = false;
+  /** Two dialogs that open alike ask the same question. */
+  readonly #opening: string;
 
   constructor(private readonly question: Question) {
     super({ classes: [question.game], window: { title: question.title } });
+    this.#opening = JSON.stringify([question.title, question.view({})]);
+  }
+
+  /** Someone who has lost a dialog under a sheet asks for it again, and gets what they had typed. */
+  takePlaceOfTwin(): void {
+    for (const app of [...foundry.applications.instances.values()]) {
+      if (!(app instanceof SogliaDialog) || app.#opening !== this.#opening || app.#answering) continue;
+      Object.assign(this.drafts, app.drafts);
+      void app.close({ animate: false });
+    }
   }
 
   override _configureRenderParts(): Parts {
@@ -67,7 +79,7 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
     const first = this.element.querySelector<FormField>("[data-focus]");
     (first ?? this.element.querySelector<HTMLElement>(".soglia"))?.focus();
     first?.select();
-    keepFocusThroughDoubleClick(this.element.ownerDocument);
+    outlastDoubleClick(this.element.ownerDocument, () => this.rendered && this.bringToFront());
   }
 
   async #answer(arg: string): Promise<void> {
@@ -93,7 +105,9 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
 }
 
 export function ask(question: Question): Promise<unknown> {
-  return new SogliaDialog(question).render({ force: true, ...inWindowInUse() });
+  const dialog = new SogliaDialog(question);
+  dialog.takePlaceOfTwin();
+  return dialog.render({ force: true, ...inWindowInUse() });
 }
 
 export function askForm(game: GameId, title: string, form: PlainForm, answer: Question["answer"]): Promise<unknown> {

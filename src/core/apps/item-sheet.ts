@@ -31,7 +31,8 @@ export abstract class SogliaItemSheet extends SogliaMixin<SheetMembers<Item>>(fo
     this.#notes.chooseParts(options);
   }
 
-  override _onChangeForm(_form: object, event: Event): void {
+  override _onChangeForm(form: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event): void {
+    super._onChangeForm(form, event);
     this.#notes.onChange(event);
   }
 

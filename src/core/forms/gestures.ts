@@ -38,8 +38,12 @@ export function gestureIn(roots: HTMLElement[]): Promise<unknown> | undefined {
   return gestures.length ? Promise.all(gestures) : undefined;
 }
 
-/** For a window that a click has just opened. The second half of a double click would take the focus from it. */
-export function keepFocusThroughDoubleClick(page: Document): void {
-  const onNextPress = (event: MouseEvent): void => void (event.detail > 1 && event.preventDefault());
+/** For a window that a click has just opened. The second half of a double click would take its focus, and cover it. */
+export function outlastDoubleClick(page: Document, bringToFront?: () => void): void {
+  const onNextPress = (event: MouseEvent): void => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    bringToFront?.();
+  };
   page.addEventListener("mousedown", onNextPress, { capture: true, once: true });
 }

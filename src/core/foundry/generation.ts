@@ -32,5 +32,19 @@ export function inWindowInUse(): object {
 /** A new scene's picture. V14 keeps it on a level, and drops the scene's own `background`. */
 export function sceneBackground(name: string, src: string): object {
   if (game.release.generation < 14) return { background: { src } };
-  return { levels: [{ _id: "defaultLevel0000", name, background: { src } }] };
+  const level = "defaultLevel0000";
+  return { levels: [{ _id: level, name, background: { src } }], initialLevel: level };
+}
+
+type StoredChange = { key: string; value: unknown; mode?: number; type?: string };
+
+/** What an Active Effect changes. V14 keeps this under `system`, and names each kind of change that V13 numbers. */
+export function changesOf(effect: ActiveEffect): { key: string; value: string; adds: boolean }[] {
+  const isV14 = game.release.generation >= 14;
+  const stored = foundry.utils.getProperty(effect._source, isV14 ? "system.changes" : "changes") ?? [];
+  return (stored as StoredChange[]).map(({ key, value, mode, type }) => ({
+    key,
+    value: String(value),
+    adds: isV14 ? type === "add" : mode === CONST.ACTIVE_EFFECT_MODES.ADD,
+  }));
 }

@@ -32,6 +32,17 @@ function both(theirs: string[], mine: string[]): string[] {
   ];
 }
 
+/** Without the lines that the other writer has since changed, or has gone on writing. */
+function stillCurrent(version: string[], other: string[], base: string[]): string[] {
+  const isContinued = (line: string): boolean =>
+    other.some((longer) => !version.includes(longer) && longer.startsWith(line));
+  return version.filter((line) => !line || other.includes(line) || !(base.includes(line) || isContinued(line)));
+}
+
+function mergeClash(base: string[], theirs: string[], mine: string[]): string[] {
+  return both(stillCurrent(theirs, mine, base), stillCurrent(mine, theirs, base));
+}
+
 /** Changes to different lines are both made. Where they clash, their version is followed by mine. */
 export function mergeTexts(base: string, mine: string, theirs: string): string {
   if (mine === base) return theirs;
@@ -45,6 +56,6 @@ export function mergeTexts(base: string, mine: string, theirs: string): string {
   const isApart = first && second && first.to <= second.from && first.from < second.from;
   const passage = isApart
     ? [...first.lines, ...lines.slice(first.to, second.from), ...second.lines]
-    : both(passageOf(theirs), passageOf(mine));
+    : mergeClash(lines.slice(from, to), passageOf(theirs), passageOf(mine));
   return [...lines.slice(0, from), ...passage, ...lines.slice(to)].join("\n");
 }

@@ -12,10 +12,10 @@ describe.each(BOTH_GENERATIONS)("Active Effects on V%i", (generation) => {
     await done(bolt.createEmbeddedDocuments("ActiveEffect", [{ name: "Charged" }]));
     const shown = await sheet(player, hero, "effects");
     const rows = () => [...shown.querySelectorAll(".s-effects li")].map(textOf);
-    expect([rows(), hero.system.agi.value]).toEqual([["<b>Haste On", "Charged from Bolt On"], 13]);
+    expect([rows(), hero.system.agi.value]).toEqual([["<b>Haste Agility +3 On", "Charged from Bolt On"], 13]);
 
     await click(shown, "toggleEffect", haste.uuid);
-    expect([rows()[0], hero.system.agi.value]).toEqual(["<b>Haste Off", 10]);
+    expect([rows()[0], hero.system.agi.value]).toEqual(["<b>Haste Agility +3 Off", 10]);
     await click(shown, "editEffect", haste.uuid);
     expect(player.window.fromUuidSync(haste.uuid).sheet.rendered).toBe(true);
     await click(shown, "deleteEffect", haste.uuid);

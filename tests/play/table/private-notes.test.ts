@@ -113,6 +113,29 @@ describe.each(GENERATIONS)("private notes on V%i", (generation) => {
     expect([pane, other].map(stateOf)).toEqual(Array(2).fill(said(gm, "GM.notesSaved")));
   });
 
+  test("two GMs who each write a line, with pauses, end with two lines", async () => {
+    const { table, gm, hero, sheet, field, fire } = await scene(generation, { latency: 150 });
+    const panes = [await sheet(gm, hero, "gm"), await sheet(await table.join("Assistant"), hero, "gm")];
+    const lines = ["One two three four.", "Uno due tre quattro."].map((line) => line.split(/(?<= )/));
+    for (const count of [0, 1, 2, 3]) {
+      for (const [writer, pane] of panes.entries()) {
+        const notes = field(pane, FIELD);
+        const soFar = lines[writer].slice(0, count).join("").trimEnd();
+        const longer = lines[writer]
+          .slice(0, count + 1)
+          .join("")
+          .trimEnd();
+        notes.value = count ? notes.value.replace(soFar, longer) : `${notes.value}\n${longer}`;
+        fire(notes, "input");
+        await table.advance(200 * count);
+      }
+      await table.advance(800);
+    }
+    await table.advance(5000);
+    for (const pane of panes)
+      expect(field(pane, FIELD).value.split("\n").filter(Boolean).sort()).toEqual(lines.map((words) => words.join("")));
+  });
+
   test("a text that is too long, or that the server refuses, stays in its field until it can be saved", async () => {
     const { table, gm, hero, sheet, enter, field, done } = await scene(generation);
     const pane = await sheet(gm, hero, "gm");

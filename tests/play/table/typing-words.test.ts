@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../scope.ts";
-import { scene } from "./scene.ts";
+import { dialogOf, scene } from "./scene.ts";
 
 describe.each(GENERATIONS)("words typed on a slow line, on V%i", (generation) => {
   /** `keys` types at the end of whichever field has the focus, a key at a time, with "\n" for Enter. */
@@ -47,6 +47,16 @@ describe.each(GENERATIONS)("words typed on a slow line, on V%i", (generation) =>
     await keys(player, " valley\n");
     await rest();
     expect(villager.system.qualities).toEqual(["Pious", "Midwife of the valley"]);
+  });
+
+  test("a dialog that is asked for again is still one, with what was typed in it", async () => {
+    const { player, villager, sheet, click, type, field } = await slowScene();
+    const shown = await sheet(player, villager);
+    await click(shown, "ransom");
+    type(dialogOf(player), "text", "For the miller");
+    await click(shown, "ransom");
+    expect(player.document.querySelectorAll("[data-action=answer]")).toHaveLength(1);
+    expect(field(dialogOf(player), "text").value).toBe("For the miller");
   });
 
   test("lines typed straight on in a climb are separate", async () => {

@@ -9,6 +9,8 @@ test.each([
   ["a", "", "ab", "ab"],
   ["a", "abc", "ab", "abc"],
   ["a", "b", "b", "b"],
+  ["One\nUno", "One\nUno due", "One two\nUno\n", "One two\n\nUno due"],
+  ["", "One\nUno due", "One two\nUno", "One two\nUno due"],
 ])("%j changed to %j and to %j becomes %j", (base, mine, theirs, merged) => {
   expect(mergeTexts(base, mine, theirs)).toBe(merged);
 });
