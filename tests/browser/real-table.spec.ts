@@ -130,7 +130,9 @@ test("an evening of each game with real dice and cards leaves a book in each lan
       await expect(book.locator("[data-sides]")).toHaveText(["4", "6", "1", "20", "2", "3", "5"]);
       const text = await book.locator("body").textContent();
       const once = [...TYPED, ...TOLD[lang].cards];
-      expect(once.filter((words) => text.split(words).length !== 2)).toEqual([]);
+      // The epilogue gives a lost slip's back again.
+      const times = (words: string): number => (words === "I sleep with the axe." ? 2 : 1);
+      expect(once.filter((words) => text.split(words).length - 1 !== times(words))).toEqual([]);
       expect(text).not.toContain("SOGLIA.");
       expect(requests).toEqual([]);
     });

@@ -10,16 +10,16 @@ import { characterView } from "./character-view.ts";
 
 function portrayalOf({ powers, stored, xp, dead, advances }: Character): Portrayal {
   const names = powers.map(({ name }) => name);
-  const losses = STATS.filter((stat) => stored[stat].value < stored[stat].max).map(
-    (stat) => `${stored[stat].max - stored[stat].value} ${t(`StatShort.${stat}`)}`,
-  );
+  // C20: a night gives back PP and AGI, so only wounds last.
+  const wounds = stored.pf.max - stored.pf.value;
+  const losses = wounds > 0 ? [`${wounds} ${t("StatShort.pf")}`] : [];
   const raised = new Map(advances.map(({ raised, name, to }) => [raised, { name, to }]));
   return {
     traits: names,
     kept: [...names, ...(xp ? [`${xp} ${t("Hero.xp")}`] : [])].map((text) => ({ text })),
     lost: (dead ? [t("Book.life")] : losses).map((text) => ({ text })),
     became: [
-      STATS.map((stat) => `${t(`StatShort.${stat}`)} ${stored[stat].max}`).join(" · "),
+      t("Book.bases", { scores: STATS.map((stat) => `${t(`StatShort.${stat}`)} ${stored[stat].max}`).join(" · ") }),
       ...[...raised].map(([key, { name, to }]) =>
         t("Book.raised", { name: STATS.some((stat) => stat === key) ? t(`Stat.${key}`) : name, to }),
       ),

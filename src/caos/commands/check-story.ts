@@ -6,7 +6,8 @@ import { type Check, isHidden } from "../rules/check.ts";
 import { type Draw, earnsXp, eventOf } from "../rules/draw.ts";
 import { damageText, drawsOf, lossText, nameOf, titleOf } from "./check-text.ts";
 
-function handOf(draw: Draw): StoryHand[] {
+/** The verdict gives the result. A draw is named only if the check has another. */
+function handOf(draw: Draw, named: boolean): StoryHand[] {
   const { card, value, suit, total, threshold } = draw;
   if (!card) return [];
   const joker = isJoker(card) && value !== null && suit && t("Check.jokerAs", { card: cardName(value, suit) });
@@ -16,8 +17,8 @@ function handOf(draw: Draw): StoryHand[] {
     total: total ?? 0,
     threshold: threshold ?? 0,
   };
-  const result = draw.success === null ? "open" : draw.success ? "success" : "failure";
-  return [{ cards: [faceOf(card)], text: t(`Check.summary.${result}`, details) }];
+  const sum = (named ? `${details.name}: ` : "") + t("Story.draw", details);
+  return [{ cards: [faceOf(card)], text: draw.success === null ? t("Check.summary.open", details) : sum }];
 }
 
 function eventLines(draw: Draw): StoryLine[] {
@@ -48,7 +49,7 @@ function tell(check: Check): Story | null {
     about: [action && titleOf(check), ...draws.map(({ power }) => power?.name)].filter(Boolean).join(" · "),
     // A character with no name is hidden from the players.
     actors: [check.name && check.actor, attack?.name && attack.target].flatMap((uuid) => uuid || []),
-    hands: draws.flatMap(handOf),
+    hands: draws.flatMap((draw) => handOf(draw, draws.length > 1)),
     lines: draws.flatMap(eventLines),
     verdict: success === null ? undefined : { text: t(verdict), won: success },
     costs: [...draws.flatMap(costsOf), damageText(check)].filter(Boolean),

@@ -1,7 +1,10 @@
 import { plural, t } from "../../core/foundry/i18n.ts";
+import { actorAt } from "../../core/foundry/people.ts";
 import type { Story, StoryDice, StorySlip, Teller } from "../../core/referee/chronicle/story.ts";
+import { innocencesOf } from "../data/innocence.ts";
 import { type Act, type Fate, lostTokens } from "../rules/act.ts";
 import { AGAINST } from "../rules/intents.ts";
+import { isFlipped } from "../rules/villager.ts";
 import { actSummary, fateText, intentText, speakerOf } from "./act-text.ts";
 
 const isTurningPoint = ({ kind }: Fate): boolean => kind !== "placed";
@@ -17,15 +20,21 @@ function diceOf(act: Act): StoryDice[] {
   return rows.filter(({ faces }) => faces.length);
 }
 
-/** A slip that is turned over and lost in one act is drawn once, and its back is told only at the flip. */
-function slipsOf({ fates }: Act): StorySlip[] {
+/** An act keeps only a back that was read in it. The slip has one that was read earlier, or written after the flip. */
+function backOnSlip(actor: string, id: string): string {
+  const slip = innocencesOf(actorAt(actor) ?? null).find(({ slip }) => slip.id === id)?.slip;
+  return slip && isFlipped(slip) ? slip.contrappasso : "";
+}
+
+/** A slip that is turned over and lost in one act is drawn once. */
+function slipsOf({ actor, fates }: Act): StorySlip[] {
   const slips = new Map<string, StorySlip>();
   for (const fate of fates.filter(isTurningPoint)) {
     const earlier = slips.get(fate.slip);
     slips.set(fate.slip, {
       id: fate.slip,
       front: fate.name,
-      back: fate.kind === "flipped" ? fate.contrappasso : (earlier?.back ?? ""),
+      back: fate.kind === "consolidated" ? "" : fate.contrappasso || earlier?.back || backOnSlip(actor, fate.slip),
       state: fate.kind === "flipped" ? "fading" : fate.kind,
       text: earlier ? `${earlier.text} ${t("Story.thenLost")}` : fateText(fate),
     });
@@ -37,6 +46,7 @@ function tell(act: Act): Story {
   const pairing = t("Act.pairing", { first: t(`Score.${act.pairing}`), second: t(`Score.${AGAINST[act.pairing]}`) });
   const holder = game.users.get(act.opponent)?.name;
   const lost = lostTokens(act);
+  const slips = slipsOf(act);
   return {
     who: act.name,
     title: intentText(act) || t("Act.title"),
@@ -44,8 +54,9 @@ function tell(act: Act): Story {
     actors: [act.actor],
     dice: diceOf(act),
     lines: act.lines.map(({ side, text }) => ({ who: speakerOf(act, side), text, opposing: side === "opponent" })),
+    sacrifices: slips.filter(({ state }) => state !== "consolidated"),
     verdict: { text: actSummary({ ...act, fates: [] }), won: act.outcome === "won" },
-    slips: slipsOf(act),
+    slips: slips.filter(({ state }) => state === "consolidated"),
     costs: [
       ...act.fates.filter((fate) => !isTurningPoint(fate)).map(fateText),
       ...(act.reserved ? [plural("Act.reserved", act.reserved)] : []),

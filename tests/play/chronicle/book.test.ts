@@ -47,8 +47,29 @@ describe.each(GENERATIONS)("the book and the exported log on V%i", (generation) 
     await move(player, lost, "rollExtra");
     const rows = [...(await book(player)).querySelectorAll(".epilogue :is(dt, dd)")].map(textOf).join("|");
     expect(rows).toMatch(
-      /^Kept\|Faith \(Consolidated\) Day 1\|Lost\|Trust Day 1\|Became\|Fear 2 · Lycanthropy 1 · Innocence 1$/,
+      /^Kept\|Faith \(Consolidated\) Day 1\|Lost\|Trust Suspicion Day 1\|Became\|Fear 2 · Lycanthropy 1 · Innocence 1$/,
     );
+  });
+
+  test("a hero's epilogue has only lasting losses, and one chapter has no contents", async () => {
+    const { player, hero, check, done, book } = await chronicled(generation);
+    await check("AS");
+    const { pf, pp } = hero.system;
+    await done(hero.update({ "system.pf.value": pf.max - 2, "system.pp.value": pp.max - 1 }));
+    const page = await book(player);
+    const rows = [...page.querySelectorAll(".epilogue :is(dt, dd)")].map(textOf).join("|");
+    expect(rows).toContain(`|Lost|2 PF|Became|Base values: PF ${pf.max} · PP ${pp.max} · `);
+    expect(page.querySelector("nav")).toBeNull();
+  });
+
+  test("a back written after the flip is on the slip's figure and in the epilogue", async () => {
+    const { gm, player, trust, act, pushAll, move, done, book } = await chronicled(generation);
+    const message = await act(20, [1, 2, 3], "Hide the knife");
+    await pushAll(message);
+    await move(player, message, "sacrifice", { innocence: trust.id });
+    await done(gm.game.soglia.wulfach.writeContrappasso(trust, "Too late"));
+    const backs = (await book(player)).querySelectorAll(".s-reverse, .epilogue em");
+    expect([...backs].map(textOf)).toEqual(["Too late", "Too late"]);
   });
 
   test("users' text stays text", async () => {
@@ -74,11 +95,11 @@ describe.each(GENERATIONS)("the book and the exported log on V%i", (generation) 
       "Agnese: Keep the vigil",
       "Fear against Lycanthropy · The Inquisitor opposes",
       "Threshold: 4",
-      "Fear: 6 (1)",
+      "Fear: 6 (not counted: 1)",
       "Agnese: I light the lamp.",
       "Agnese climbs the threshold of 4 with 6.",
     ]);
-    expect(logOf(player, drawn).join("\n")).toMatch(/Lampo: .*\n.*9 of Spades, 19 against 12.*\nSuccess!/s);
-    expect(logOf(italian, climb)).toContain("Paura: 6 (1)");
+    expect(logOf(player, drawn).join("\n")).toMatch(/Lampo: .*\n.*9 of Spades, 19 against 12\.\nSuccess!/s);
+    expect(logOf(italian, climb)).toContain("Paura: 6 (fuori dal conto: 1)");
   });
 });

@@ -51,7 +51,8 @@ describe.each(GENERATIONS)("pages that format 1 stored, on V%i", (generation) =>
     await move(gm, act, "giveUp");
     expect(stored()).toEqual(texts);
     expect(await book()).not.toContain("Day 1: Veit Lindner");
-    expect(timesIn(await book(), BACK)).toBe(1);
+    const [chapters, epilogue] = (await book()).split("Epilogue");
+    expect([timesIn(chapters, BACK), timesIn(epilogue, BACK)]).toEqual([1, 1]);
   });
 
   test("can be taken out and put back", async () => {

@@ -21,12 +21,15 @@ describe.each(GENERATIONS)("the chronicle on V%i", (generation) => {
     expect(await chapters()).toEqual({
       "Night 1": [
         expect.stringMatching(
-          /^Agnese Hide the knife .*Werewolf opposes \(Gamemaster\) Threshold20 Fear1 2 Extra dice3 Agnese I bar the door\. Agnese gives up at 6.* TrustSuspicion .*lost for good/,
+          /^Agnese Hide the knife .*Werewolf opposes \(Gamemaster\) Threshold20 Fear1 2 Extra dice3 Agnese I bar the door\. TrustSuspicion .*lost for good.* Agnese gives up at 6/,
         ),
       ],
       "Day 2": [expect.stringMatching(/Keep the vigil.*1 token goes to the reserve.*“Faith” is consolidated/)],
     });
-    expect([trust.system.state, timesIn(textOf((await book(player)).body), "Suspicion")]).toEqual(["lost", 1]);
+    expect([trust.system.state, timesIn(textOf((await book(player)).querySelector(".chapter")), "Suspicion")]).toEqual([
+      "lost",
+      1,
+    ]);
     await click(await panel(player), "chronicle");
     expect(textOf(journalOf(player).sheet.element)).toMatch(/Night 1.*Suspicion.*Day 2.*“Faith” is consolidated/);
   });
@@ -113,6 +116,17 @@ describe.each(GENERATIONS)("the chronicle on V%i", (generation) => {
     table.faults.refuseWrite = ({ type }) => type.startsWith("Journal");
     expect((await check("AD")).system.success).toBe(true);
     expect((await chapters())["Day 1"]).toHaveLength(1);
+  });
+
+  test("with both games, no chapter comes after the last that was played", async () => {
+    const { gm, player, check, consolidate, click, reader } = await chronicled(generation);
+    await check("AS");
+    await consolidate();
+    await click(await reader(gm), "showLast");
+    const shown = journalOf(player).sheet.element;
+    const order = [...shown.querySelectorAll(".s-chapter")].map(({ className }) => className);
+    expect(order).toEqual(["s-chapter caos", "s-chapter wulfach"]);
+    expect(shown.querySelector('[data-action="turn"]')).toBeNull();
   });
 
   test("the GM shows everyone the last chapter, each time that they ask", async () => {

@@ -8,6 +8,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { type RenderContext, type RenderOptions, SogliaMixin } from "../mixin.ts";
 import { saveBook } from "../paper/book.ts";
 import { SHEET_OPTIONS, type SheetMembers } from "../sheet-parts.ts";
+import { underBar } from "../under-bar.ts";
 import { chapterView, type ChapterView, hasSomethingToRead } from "./chapter-view.ts";
 import { type ChapterPages, chapters, isHiddenPage, lastChapter } from "./chapters.ts";
 
@@ -38,6 +39,12 @@ function lastToRead(): ChapterPages | undefined {
   return undefined;
 }
 
+/** The game that was played last comes last, so that nothing lies after the last chapter. */
+function chaptersAsPlayed(): ChapterPages[] {
+  const last = lastToRead()?.game;
+  return chapters().sort((a, b) => Number(a.game === last) - Number(b.game === last));
+}
+
 /** Every tab hears the journal change, and opens that chapter in its own language. */
 async function showLast(journal: JournalEntry): Promise<void> {
   const { id } = lastToRead() ?? refuse("chronicleEmpty");
@@ -60,7 +67,7 @@ class ChronicleSheet extends SogliaMixin<SheetMembers<JournalEntry>>(foundry.app
   static override DEFAULT_OPTIONS: object = {
     ...SHEET_OPTIONS,
     classes: ["soglia-chronicle"],
-    position: { width: 640, height: 720 },
+    position: { width: 640 },
     viewPermission: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
     actions: clickHandlers<ChronicleSheet>({
       turn(chapter) {
@@ -86,6 +93,11 @@ class ChronicleSheet extends SogliaMixin<SheetMembers<JournalEntry>>(foundry.app
   /** The id of the last chapter on show. While it is blank, the window follows play. */
   #until = "";
 
+  /** It leaves the bar and the hotbar in view. */
+  constructor(options: object) {
+    super({ position: { top: underBar(), height: Math.min(720, innerHeight - 130) }, ...options });
+  }
+
   override get title(): string {
     return t("Chronicle.name");
   }
@@ -102,9 +114,8 @@ class ChronicleSheet extends SogliaMixin<SheetMembers<JournalEntry>>(foundry.app
   }
 
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
-    const all = chapters();
-    const until = this.#until || lastChapter(all)?.id;
-    const end = all.findIndex(({ id }) => id === until) + 1 || all.length;
+    const all = chaptersAsPlayed();
+    const end = all.findIndex(({ id }) => id === this.#until) + 1 || all.length;
     const start = Math.max(0, end - CHAPTERS_AT_ONCE);
     const views = all.slice(start, end).map(chapterView).map(withButtons);
     return {

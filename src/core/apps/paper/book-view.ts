@@ -20,25 +20,23 @@ function castOf({ actorTypes }: GameDefinition, chapters: ChapterView[]): Actor[
   return [...new Set([...played, ...told.filter((actor) => actor.type === type), ...others])];
 }
 
-/** Where the chapters last tell of each slip, and which backs they give. */
+/** Where the chapters last tell of each slip. */
 function slipsIn(chapters: ChapterView[]) {
   const where = new Map<string, Pick<ChapterView, "id" | "title">>();
-  const texts = new Set<string>();
   for (const { id, title, events } of chapters) {
-    for (const { actors, slips = [], lines = [] } of events) {
-      for (const slip of slips) where.set(`${actors.at(-1)}.Item.${slip.id}`, { id, title });
-      for (const text of [...slips.map(({ back }) => back), ...lines.map(({ text }) => text)]) texts.add(text);
+    for (const { actors, sacrifices = [], slips = [] } of events) {
+      for (const slip of [...sacrifices, ...slips]) where.set(`${actors.at(-1)}.Item.${slip.id}`, { id, title });
     }
   }
-  return { where, texts };
+  return where;
 }
 
 function partView(added: GameDefinition, chapters: ChapterView[]) {
-  const { where, texts } = slipsIn(chapters);
+  const where = slipsIn(chapters);
   const placed = ({ text, slip = "", back = "" }: Keepsake) => ({
     text,
     chapter: where.get(slip),
-    back: texts.has(back) ? "" : back,
+    back,
   });
   const cast = castOf(added, chapters).map((actor) => {
     const portrayal = paperOf(actor).portrayal(actor);
@@ -59,6 +57,7 @@ function partView(added: GameDefinition, chapters: ChapterView[]) {
     span: ends.map((chapter) => chapter?.title).join(" – "),
     cast,
     chapters,
+    hasContents: chapters.length > 1,
     epilogue: cast.filter(({ fate }) => fate),
   };
 }

@@ -10,6 +10,7 @@ interface Told {
 }
 
 const GRAVE = ["death", "conflict", "dead", "burned"];
+const CORRECTIONS = ["override", "overrideItem", "edit"];
 
 export function noteTeller<Note extends Told>(sentence: (note: Note) => string): Teller<Note> {
   return {
@@ -18,7 +19,7 @@ export function noteTeller<Note extends Told>(sentence: (note: Note) => string):
       if (undone) return null;
       return {
         title: sentence(note),
-        tone: GRAVE.includes(note.kind) ? "grave" : "note",
+        tone: GRAVE.includes(note.kind) ? "grave" : CORRECTIONS.includes(note.kind) ? "aside" : "note",
         actors: [details.actor, details.target].flatMap((uuid) => (uuid ? [String(uuid)] : [])),
         lines: text ? [{ text }] : [],
       };

@@ -1,6 +1,7 @@
 // A card in words, for the chronicle, the book and the exported log.
 
 import type { Moment } from "../../foundry/games.ts";
+import { t } from "../../foundry/i18n.ts";
 
 export interface StoryDice {
   label: string;
@@ -22,7 +23,7 @@ export interface StoryLine {
 
 export interface StorySlip {
   front: string;
-  /** Only where it is first read. */
+  /** Blank unless it has been turned over. */
   back: string;
   state: string;
   /** What befell it. */
@@ -37,13 +38,16 @@ export interface Story {
   title: string;
   about?: string;
   /** An event that stands out from the acts and checks around it. */
-  tone?: "note" | "grave";
+  tone?: "note" | "grave" | "aside";
   /** The UUIDs of the characters in it, for the book's cast. */
   actors?: string[];
   dice?: StoryDice[];
   hands?: StoryHand[];
   lines?: StoryLine[];
+  /** The slips that were given up on the way to the verdict. */
+  sacrifices?: StorySlip[];
   verdict?: { text: string; won: boolean };
+  /** The slips that the verdict changed. */
   slips?: StorySlip[];
   costs?: string[];
 }
@@ -59,8 +63,13 @@ export interface Teller<State> {
 }
 
 function diceLine({ label, faces }: StoryDice): string {
-  return `${label}: ${faces.map(({ value, counts }) => (counts ? value : `(${value})`)).join(" ")}`;
+  const values = (counted: boolean): string =>
+    faces.flatMap(({ value, counts }) => (counts === counted ? value : [])).join(" ");
+  const idle = values(false) && `(${t("Story.uncounted", { dice: values(false) })})`;
+  return [`${label}:`, values(true), idle].filter(Boolean).join(" ");
 }
+
+const slipLines = ({ text, back }: StorySlip): string[] => [text, back];
 
 function handLine({ cards, text }: StoryHand): string {
   const unnamed = cards.map(({ label }) => label).filter((label) => !text.includes(label));
@@ -68,7 +77,7 @@ function handLine({ cards, text }: StoryHand): string {
 }
 
 export function plainLines(story: Story): string[] {
-  const { dice = [], hands = [], lines = [], slips = [], costs = [] } = story;
+  const { dice = [], hands = [], lines = [], sacrifices = [], slips = [], costs = [] } = story;
   const said = (who: string | undefined, text: string): string => [who, text].filter(Boolean).join(": ");
   return [
     said(story.who, story.title),
@@ -76,8 +85,9 @@ export function plainLines(story: Story): string[] {
     ...dice.map(diceLine),
     ...hands.map(handLine),
     ...lines.map(({ who, text }) => said(who, text)),
+    ...sacrifices.flatMap(slipLines),
     story.verdict?.text,
     ...costs,
-    ...slips.flatMap(({ text, back }) => [text, back]),
+    ...slips.flatMap(slipLines),
   ].filter((line): line is string => Boolean(line));
 }
