@@ -10,20 +10,19 @@ const SLIPS = [
   "The village looks after its own",
 ];
 
-/** Whether a control is whole on the screen and under nothing else. Playwright's own click would scroll to it. */
-function isInReach(control) {
+/** Whether a control is large enough, whole on the screen and uncovered. Playwright's click would scroll to it. */
+function isInReach(control, least = 0) {
   const { left, right, top, bottom } = control.getBoundingClientRect();
   const edges = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
-  return edges.every((found) => control.contains(found));
+  const isLargeEnough = Math.round(Math.min(right - left, bottom - top)) >= least;
+  return isLargeEnough && edges.every((found) => control.contains(found));
 }
 
 /** One user's view of the act, in which every control is used where it lies. */
 function viewOf(page, root, least = 0) {
   const find = (selector) => page.locator(`${root} ${selector}`).first();
   async function tap(selector) {
-    await expect.poll(() => find(selector).evaluate(isInReach), selector).toBe(true);
-    const { width, height } = await find(selector).boundingBox();
-    expect(Math.round(Math.min(width, height)), selector).toBeGreaterThanOrEqual(least);
+    await expect.poll(() => find(selector).evaluate(isInReach, least), selector).toBe(true);
     await find(selector).click();
   }
   const settled = () => expect(page.locator(root)).toHaveAttribute("data-busy", "false");
@@ -86,7 +85,7 @@ async function playAct(seat, { viewport, chat, root, least }) {
     await own.say(`Effort ${die}: I keep my voice low, and my hands under the apron.`);
   }
   await expect(other.find(".s-transcript").locator("li")).toHaveCount(12);
-  expect(await own.find(".s-threshold").evaluate(isInReach)).toBe(true);
+  await expect.poll(() => own.find(".s-threshold").evaluate(isInReach)).toBe(true);
   await own.press("more", "reserve");
   await own.press("fill", marta[SLIPS[2]]);
   await own.press("place");
