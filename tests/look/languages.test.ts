@@ -33,8 +33,8 @@ describe.each(GENERATIONS)("an Italian GM and an English player on V%i", (genera
     run(gm, rigCards, ["QS"]);
     const message: any = await table.until(player.game.soglia.caos.check(actor, { stat: "agi", threshold: 8 }));
     await table.settle();
-    expect(read(gm, message)).toMatch(/Prova di Agilità[^]+Regina di Picche[^]+Facile[^]+Successo!/);
-    expect(read(player, message)).toMatch(/Agility check[^]+Queen of Spades[^]+Easy[^]+Success!/);
+    expect(read(gm, message)).toMatch(/Prova di Agilità[^]+Successo![^]+Regina di Picche[^]+Facile/);
+    expect(read(player, message)).toMatch(/Agility check[^]+Success![^]+Queen of Spades[^]+Easy/);
     expect(table.errors).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { idInput, uuidInput } from "../../core/foundry/input.ts";
 import { actorAt, keepersOf, ownedActor, playersOf, requireGM } from "../../core/foundry/people.ts";
 import { command } from "../../core/referee/commands.ts";
-import { type Note, postNote } from "../../core/referee/cards/note.ts";
+import { type NoteState, postNote } from "../../core/referee/cards/note.ts";
 import type { Opening } from "../../core/referee/steps/record.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
@@ -26,7 +26,7 @@ export function ownedCharacter(actor: string, user: User, type = "hero"): Charac
 }
 
 /** Makes a note that character's own, unless they are hidden. */
-export function speakerFor(character: Character | undefined): Opening<Note>["speaker"] {
+export function speakerFor(character: Character | undefined): Opening<NoteState>["speaker"] {
   const actor = actorAt(character?.uuid ?? "");
   return actor && character?.name ? { actor, name: character.name } : undefined;
 }
@@ -39,7 +39,7 @@ export const showPower = command(
     const character = characterOf(ownedActor(input.actor, call.user, "hero", "npc")) ?? refuse("wrongActor");
     const power = character.powers.find(({ id }) => id === input.power) ?? refuse("noSuchPower");
     const price = [power.sideEffect, lossText(power)].filter(Boolean).join(" ");
-    const note: Partial<Note> = {
+    const note: Partial<NoteState> = {
       details: { power: power.name, cost: power.cost, sideEffect: price || "–" },
       terms: { rank: `PowerRank.${power.rank}`, stat: `Stat.${power.stat}` },
       text: power.description.slice(0, LIMITS.line),

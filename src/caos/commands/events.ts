@@ -5,7 +5,7 @@ import { textInput, uuidInput, wholeInput } from "../../core/foundry/input.ts";
 import { ownedActor, requireGM } from "../../core/foundry/people.ts";
 import type { Call } from "../../core/referee/call.ts";
 import { command } from "../../core/referee/commands.ts";
-import { type Note, postNote } from "../../core/referee/cards/note.ts";
+import { type NoteState, postNote } from "../../core/referee/cards/note.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { characterOf } from "../data/character.ts";
@@ -49,7 +49,7 @@ function postEvent(call: Call, { kind, text, shares, effects, fallen = [] }: Sto
   const listed = ({ name }: Character): string => name || "???";
   const sign = kind === "harm" ? "−" : "+";
   const name = first?.character.name ?? "";
-  const note: Partial<Note> = {
+  const note: Partial<NoteState> = {
     details: {
       name,
       amount: first?.amount ?? 0,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { idInput, textInput, uuidInput, wholeInput } from "../../core/foundry/input.ts";
 import { command } from "../../core/referee/commands.ts";
-import { type Note, postNote } from "../../core/referee/cards/note.ts";
+import { type NoteState, postNote } from "../../core/referee/cards/note.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { refuse } from "../../core/rules/refusal.ts";
 import { readDeck } from "../data/deck.ts";
@@ -35,7 +35,7 @@ export const buyAdvance = command(
     const price = agreed ?? houseRules().price ?? refuse("priceNeeded");
     const { day } = readDeck();
     const { bought, effects } = advance(hero, { id: call.id, raised, price, day });
-    const note: Partial<Note> = {
+    const note: Partial<NoteState> = {
       details: { name: nameOf(hero), raised: bought.name, to: bought.to, price },
       terms: bought.name ? {} : { raised: `Stat.${raised}` },
       chronicleDay: day,

@@ -2,10 +2,10 @@ import { t } from "../foundry/i18n.ts";
 import { actorAt } from "../foundry/people.ts";
 import { openSheet } from "../foundry/sheets.ts";
 import { isInvitation } from "../referee/cards/card-index.ts";
-import { type Note, noteCard } from "../referee/cards/note.ts";
+import { type NoteState, noteCard } from "../referee/cards/note.ts";
 import type { CardDisplay } from "./display.ts";
 
-export const noteDisplay: CardDisplay<Note> = {
+export const noteDisplay: CardDisplay<NoteState> = {
   kind: noteCard,
   template: "core/note",
   view: ({ id, state }) => ({

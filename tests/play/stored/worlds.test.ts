@@ -8,7 +8,7 @@ import { readPrivateNotes } from "./private-notes.ts";
 import { sacrifice, savedWorld, worldFile } from "./saved.ts";
 
 /** What a migration may change, by its key. Each such change has a test of its own. */
-const MIGRATED = ["modifiedTime", "lastModifiedBy", "arg", "sight"];
+const MIGRATED = ["modifiedTime", "lastModifiedBy", "systemVersion", "arg", "sight"];
 const lastingParts = (documents: object) =>
   JSON.parse(JSON.stringify(documents, (key, value) => (MIGRATED.includes(key) ? undefined : value)));
 

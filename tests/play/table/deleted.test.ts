@@ -16,7 +16,7 @@ describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
     await done(gm.window.Actor.deleteDocuments([villager.id, hero.id, npc.id]));
     for (const client of [player, await table.join("Assistant")]) {
       await rest();
-      expect(client.document.querySelectorAll("[data-card]")).toHaveLength(6);
+      expect(client.document.querySelectorAll("#sidebar [data-card]")).toHaveLength(6);
       for (const message of open) expect(textOf(client.card(message))).toContain(said(gm, "Refusal.actorGone"));
       expect(textOf(client.card(attack))).toContain(said(gm, "Refusal.targetGone"));
       expect(
@@ -79,7 +79,7 @@ describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
     await move(assistant, message, "giveUp");
     await assistant.reload();
     await rest();
-    expect(assistant.document.querySelectorAll("[data-card]")).toHaveLength(1);
+    expect(assistant.document.querySelectorAll("#sidebar [data-card]")).toHaveLength(1);
     expect((await done<any>(assistant.game.soglia.wulfach.act(villager, { pairing: "fear" }))).type).toBe("act");
   });
 

@@ -16,7 +16,7 @@ describe.each(GENERATIONS)("Slow chat on V%i", (generation) => {
     await table.advance(2000);
     await player.window.ui.chat.renderBatch(1000);
     const message = await act(3, [6, 1]);
-    expect(player.document.querySelectorAll("[data-card]")).toHaveLength(1001);
+    expect(player.document.querySelectorAll("#sidebar [data-card]")).toHaveLength(1001);
 
     const touched = new Set();
     new player.window.MutationObserver((records) => {

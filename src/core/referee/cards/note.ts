@@ -14,7 +14,7 @@ import { noteTeller } from "./note-story.ts";
 import { type Opening, post } from "../steps/record.ts";
 
 /** A one-line card: something happened that the table should know of. */
-export interface Note {
+export interface NoteState {
   game: GameId;
   /** The sentence is `SOGLIA.Note.<kind>`, filled with `details` as they are and `terms` translated. */
   kind: string;
@@ -32,19 +32,19 @@ export interface Note {
   undone: boolean;
 }
 
-function sentence({ kind, details, terms, also }: Note): string {
+function sentence({ kind, details, terms, also }: NoteState): string {
   const words = Object.entries(terms).map(([name, key]) => [name, t(key)] as const);
   const first = t(`Note.${kind}`, { ...details, ...Object.fromEntries(words) });
   return [first, ...also.map(({ key, details }) => t(key, details))].join(" ");
 }
 
-function hasEffects({ steps }: ChatCard<Note>): boolean {
+function hasEffects({ steps }: ChatCard<NoteState>): boolean {
   return reversed(steps[0]?.effects).length > 0;
 }
 
-export const noteCard: CardKind<Note> = {
+export const noteCard: CardKind<NoteState> = {
   type: "note",
-  schema: schemaFor<Note>()(() => ({
+  schema: schemaFor<NoteState>()(() => ({
     game: choiceField(GAME_IDS),
     kind: textField(),
     details: plainField<Details>(),
@@ -78,9 +78,9 @@ export const noteCard: CardKind<Note> = {
 
 export function postNote(
   call: Call,
-  note: Pick<Note, "game" | "kind"> & Partial<Note>,
+  note: Pick<NoteState, "game" | "kind"> & Partial<NoteState>,
   effects: Effect[] = [],
-  speaker?: Opening<Note>["speaker"],
+  speaker?: Opening<NoteState>["speaker"],
 ): Promise<string> {
   const blank = {
     details: {},
