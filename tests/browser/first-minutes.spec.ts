@@ -25,6 +25,7 @@ test("from an empty world to a finished act of Wulfach @both", async ({ seat }) 
     const scores = game.user.character?.system;
     return scores && ["fear", "lycanthropy", "innocence"].sort((a, b) => scores[b] - scores[a])[0];
   });
+  await click(gm.locator("[data-action=tab][data-tab=act]"));
   await click(gm.locator(`[data-action=pairing][data-arg=${await best.jsonValue()}]`));
   for (const die of [0, 1, 2]) await click(lastCard(gm).locator(`[data-action=push][data-arg="${die}"]`));
   await click(lastCard(gm).locator("[data-action=fill]"));

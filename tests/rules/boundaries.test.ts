@@ -60,7 +60,9 @@ test.each(["wulfach", "caos"])("core cannot import %s", async (game) => {
 });
 
 test.each(["wulfach", "caos"])("outside its rules, %s may use core and Foundry", async (game) => {
-  expect(await broken(`${game}/chat`, 'import "../../core/foundry/i18n.ts"; export const probe = game.user;')).toEqual([]);
+  expect(await broken(`${game}/chat`, 'import "../../core/foundry/i18n.ts"; export const probe = game.user;')).toEqual(
+    [],
+  );
 });
 
 test.each([
@@ -74,7 +76,10 @@ test.each([
     expect(await broken(folder, code), code).toContain(LAYER_RULE);
 });
 
-test.each(['import { FORMAT } from "./migrations.ts"; export default FORMAT;', 'await import("./migrations.ts");'])("a circle is refused: %s", async (code) => {
-  const [{ messages }] = await eslint.lintText(code, { filePath: "src/core/foundry/i18n.ts" });
-  expect(messages.map(({ ruleId }) => ruleId)).toContain("import-x/no-cycle");
-});
+test.each(['import { FORMAT } from "./migrations.ts"; export default FORMAT;', 'await import("./migrations.ts");'])(
+  "a circle is refused: %s",
+  async (code) => {
+    const [{ messages }] = await eslint.lintText(code, { filePath: "src/core/foundry/i18n.ts" });
+    expect(messages.map(({ ruleId }) => ruleId)).toContain("import-x/no-cycle");
+  },
+);

@@ -18,10 +18,13 @@ function errorsWithMistakes(): string[] {
   const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, fromRoot());
   const host = ts.createCompilerHost(options);
   host.readFile = (file) =>
-    MISTAKES.filter(([name]) => file.endsWith(name)).reduce((text, [, right, wrong]) => {
-      expect(text).toContain(right);
-      return text.replace(right, wrong);
-    }, readFileSync(file, "utf8"));
+    MISTAKES.filter(([name]) => file.endsWith(name)).reduce(
+      (text, [, right, wrong]) => {
+        expect(text).toContain(right);
+        return text.replace(right, wrong);
+      },
+      readFileSync(file, "utf8"),
+    );
   const program = ts.createProgram(fileNames, options, host);
   return [...MISTAKES.map(([name]) => name), "src/wulfach/data/act-moves.ts"].flatMap((name) => {
     const file = program.getSourceFile(fromRoot(name))!;
@@ -33,14 +36,18 @@ function errorsWithMistakes(): string[] {
   });
 }
 
-test("a move without input schema or undo, a misspelt move or reason, and a wrong schema do not compile", { timeout: 240_000 }, () => {
-  const errors = errorsWithMistakes();
-  for (const expected of [
-    /act-moves\.ts.*'shrug' is missing/,
-    /rules\/moves\.ts in rewind: Function lacks ending return/,
-    /check-actions\.ts.*"cannon"/,
-    /tokens\.ts.*"placeEverything"/,
-    /check-schema\.ts.*The schema differs from the state/,
-  ])
-    expect(errors).toContainEqual(expect.stringMatching(expected));
-});
+test(
+  "a move without input schema or undo, a misspelt move or reason, and a wrong schema do not compile",
+  { timeout: 240_000 },
+  () => {
+    const errors = errorsWithMistakes();
+    for (const expected of [
+      /act-moves\.ts.*'shrug' is missing/,
+      /rules\/moves\.ts in rewind: Function lacks ending return/,
+      /check-actions\.ts.*"cannon"/,
+      /tokens\.ts.*"placeEverything"/,
+      /check-schema\.ts.*The schema differs from the state/,
+    ])
+      expect(errors).toContainEqual(expect.stringMatching(expected));
+  },
+);

@@ -1,9 +1,26 @@
 import type { Correctable } from "../../core/foundry/correctable.ts";
-import { booleanField, htmlField, optionalWholeField, sealedField, textField, wholeField } from "../../core/foundry/fields.ts";
+import {
+  booleanField,
+  htmlField,
+  optionalWholeField,
+  sealedField,
+  textField,
+  wholeField,
+} from "../../core/foundry/fields.ts";
 import { actorAt } from "../../core/foundry/people.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import type { Effect } from "../../core/rules/steps.ts";
-import { type Advance, type Character, MAX_SCORE, MAX_THRESHOLD, NPC_BONUS, type Score, type Stat, STATS, withBase } from "../rules/character.ts";
+import {
+  type Advance,
+  type Character,
+  MAX_SCORE,
+  MAX_THRESHOLD,
+  NPC_BONUS,
+  type Score,
+  type Stat,
+  STATS,
+  withBase,
+} from "../rules/character.ts";
 import { powersOf } from "./power.ts";
 import { isNameless } from "./unseen.ts";
 

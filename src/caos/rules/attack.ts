@@ -3,7 +3,15 @@ import type { Changed } from "../../core/rules/steps.ts";
 import { powerInUse, usablePower } from "./able.ts";
 import { isAce } from "./cards.ts";
 import { changeStat, isGlass, pfLeft } from "./character.ts";
-import { type Attack, type CardSource, type Check, type CheckContext, drawFor, isHidden, rewardsWait } from "./check.ts";
+import {
+  type Attack,
+  type CardSource,
+  type Check,
+  type CheckContext,
+  drawFor,
+  isHidden,
+  rewardsWait,
+} from "./check.ts";
 import { type Bonus, type Draw, newDraw } from "./draw.ts";
 import { credit } from "./rewards.ts";
 

@@ -2,7 +2,21 @@ import { refuse } from "../../core/rules/refusal.ts";
 import type { Effect } from "../../core/rules/steps.ts";
 import { JOKERS, valueOf } from "./cards.ts";
 import { type Character, recover, STATS } from "./character.ts";
-import { cardsIn, dailyCard, dailyPlace, type Deck, drawCards, isHeldBy, moved, movingTo, parsePlace, type Place, type Places, type Random, restingPlace } from "./deck.ts";
+import {
+  cardsIn,
+  dailyCard,
+  dailyPlace,
+  type Deck,
+  drawCards,
+  isHeldBy,
+  moved,
+  movingTo,
+  parsePlace,
+  type Place,
+  type Places,
+  type Random,
+  restingPlace,
+} from "./deck.ts";
 import { takeReal } from "./real-cards.ts";
 
 /** What one character was dealt. For initiative, `total` is theirs and `fighter` is the UUID of their combatant. */

@@ -50,15 +50,15 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
   readonly #refocus = holdFocus();
   #answering = false;
   /** Two dialogs that open alike ask the same question. */
-  readonly #opening: string;
+  #opening?: string;
 
   constructor(private readonly question: Question) {
     super({ classes: [question.game], window: { title: question.title } });
-    this.#opening = JSON.stringify([question.title, question.view({})]);
   }
 
   /** Someone who has lost a dialog under a sheet asks for it again, and gets what they had typed. */
-  takePlaceOfTwin(): void {
+  #takePlaceOfTwin(): void {
+    this.#opening = JSON.stringify([this.question.title, this.question.view(this.drafts)]);
     for (const app of [...foundry.applications.instances.values()]) {
       if (!(app instanceof SogliaDialog) || app.#opening !== this.#opening || app.#answering) continue;
       Object.assign(this.drafts, app.drafts);
@@ -71,6 +71,7 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
   }
 
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    if (this.#opening === undefined) this.#takePlaceOfTwin();
     return { ...(await super._prepareContext(options)), ...this.question.view(this.drafts) };
   }
 
@@ -105,9 +106,7 @@ class SogliaDialog extends SogliaMixin(foundry.applications.api.ApplicationV2) {
 }
 
 export function ask(question: Question): Promise<unknown> {
-  const dialog = new SogliaDialog(question);
-  dialog.takePlaceOfTwin();
-  return dialog.render({ force: true, ...inWindowInUse() });
+  return new SogliaDialog(question).render({ force: true, ...inWindowInUse() });
 }
 
 export function askForm(game: GameId, title: string, form: PlainForm, answer: Question["answer"]): Promise<unknown> {

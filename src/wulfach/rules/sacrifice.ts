@@ -1,7 +1,16 @@
 import { refuse } from "../../core/rules/refusal.ts";
 import { addEffect, type Played } from "../../core/rules/steps.ts";
 import type { Act, ActUndo, Fate } from "./act.ts";
-import { becomes, changeInnocence, fadingSlip, MAX_TOKENS, type RuleSettings, sacrificeable, type Slip, type Villager } from "./villager.ts";
+import {
+  becomes,
+  changeInnocence,
+  fadingSlip,
+  MAX_TOKENS,
+  type RuleSettings,
+  sacrificeable,
+  type Slip,
+  type Villager,
+} from "./villager.ts";
 
 export function slipToSacrifice(villager: Villager, id: string): Slip {
   return sacrificeable(villager).find((slip) => slip.id === id) ?? refuse("notSacrificeable");

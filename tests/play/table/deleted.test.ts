@@ -4,7 +4,7 @@ import { dialogOf, lastNotice, refusal, said, scene, textOf } from "./scene.ts";
 
 describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
   test("with its actors gone, every card is still drawn and the open ones say why they are dead", async () => {
-    const { table, gm, player, villager, hero, npc, bolt, act, check, move, done, panel, rest, click } =
+    const { table, gm, player, villager, hero, npc, bolt, act, check, move, done, panel, rest } =
       await scene(generation);
     const attack = await check("KH", { target: npc, threshold: undefined, bonus: 9 }, "attack");
     await move(player, attack, "draw");
@@ -23,8 +23,7 @@ describe.each(GENERATIONS)("Deleted documents on V%i", (generation) => {
         client.document.querySelector("[data-card] :is([data-action=push], [data-action=damage])")?.outerHTML,
       ).toBeUndefined();
     }
-    await click(player.card(call), "sheet");
-    expect(lastNotice(player)).toBe(refusal(player, "actorGone"));
+    expect(player.card(call).querySelector("[data-action=sheet]")).toBeNull();
     expect(textOf(shown)).toContain(said(gm, "Panel.nobody"));
     await expect(move(gm, open[0], "push", { die: 0 })).rejects.toMatchObject({ cause: "actorGone" });
   });

@@ -24,7 +24,11 @@ describe.each(GENERATIONS)("what is on a check's card counts, on V%i", (generati
     type(gm.card(attack), "bonus", "−4");
     type(gm.card(attack), "label", "Dark");
     await click(gm.card(attack), "threshold");
-    expect([attack.system.threshold, field(player.card(attack), "bonus").value, gm.notifications]).toEqual([20, "-4", []]);
+    expect([attack.system.threshold, field(player.card(attack), "bonus").value, gm.notifications]).toEqual([
+      20,
+      "-4",
+      [],
+    ]);
     await click(player.card(attack), "draw");
     expect(attack.system).toMatchObject({ bonus: -4, label: "Dark", total: 11 });
   });
