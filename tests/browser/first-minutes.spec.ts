@@ -31,7 +31,7 @@ test("from an empty world to a finished act of Wulfach @both", async ({ seat }) 
   await click(lastCard(gm).locator("[data-action=fill]"));
   await click(lastCard(gm).locator("[data-action=place]"));
 
-  await expect(lastCard(player)).toContainText(/tokens? go(es)? on/);
+  await expect(lastCard(player)).toContainText(/gains (a token|\d+ tokens)/);
   expect(await player.evaluate(() => game.messages.contents.at(-1).system.phase)).toBe("done");
   expect(clicks()).toBeLessThanOrEqual(MOST_CLICKS);
 });

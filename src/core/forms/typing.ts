@@ -10,16 +10,21 @@ export interface TypingListener {
   finished?(field: FormField): void;
 }
 
+/** Several buttons can share an action, as the difficulties and "Set" do. A field means the one beside it. */
+function nearestButton(field: FormField, action: string, root: HTMLElement): HTMLElement | undefined {
+  for (let around = field.parentElement; around && root.contains(around); around = around.parentElement) {
+    const button = around.querySelector<HTMLElement>(`[data-action="${action}"]`);
+    if (button) return button;
+  }
+  return undefined;
+}
+
 /** Enter presses the button that a field's `data-enter` names. In any other one-line field it finishes the text. */
 function onEnter(event: KeyboardEvent, field: FormField, root: HTMLElement, listener: TypingListener): void {
   const { enter } = field.dataset;
   if (!enter && !field.matches("input, [data-one-line]")) return;
   event.preventDefault();
-  if (enter) {
-    const selector = `[data-action="${enter}"]`;
-    (field.parentElement?.querySelector<HTMLElement>(selector) ?? root.querySelector<HTMLElement>(selector))?.click();
-    return;
-  }
+  if (enter) return nearestButton(field, enter, root)?.click();
   // The next digits are then a new number, and not more of this one.
   if (field.inputMode === "numeric") field.select();
   listener.finished?.(field);

@@ -33,6 +33,15 @@ describe.each(GENERATIONS)("what is on a check's card counts, on V%i", (generati
     expect(attack.system).toMatchObject({ bonus: -4, label: "Dark", total: 11 });
   });
 
+  test("a threshold that is typed and sent with Enter, and not the first difficulty", async () => {
+    const { gm, check, type, rest } = await scene(generation);
+    const declared = await check("5H", { threshold: undefined });
+    const enterKey = new gm.window.KeyboardEvent("keydown", { key: "Enter", bubbles: true });
+    type(gm.card(declared), "threshold", "14").dispatchEvent(enterKey);
+    await rest();
+    expect(declared.system.threshold).toBe(14);
+  });
+
   test("a player's bonus, when the GM has changed only the defence", async () => {
     const { gm, player, attack, type, click } = await attacking();
     type(player.card(attack), "bonus", "+1");
