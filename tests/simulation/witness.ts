@@ -18,7 +18,7 @@ export class Witness {
   sawSelfHarm = false;
 
   readonly #deleted = new Map<string, any>();
-  readonly #requests = new Set<string>();
+  readonly #requests = new Map<string, string>();
   #newest: any = { n: 0 };
   /** The actors whose step number is a player's. */
   readonly #forged = new Set<string>();
@@ -31,8 +31,9 @@ export class Witness {
     return [...[...this.#deleted.values()].filter((card) => !this.#message(card._id)), ...messages];
   }
 
+  /** Whether a request's step is still in the chat. Once that is cleared, asking again is a new request. */
   hasRequest(id: string): boolean {
-    return this.#requests.has(id);
+    return this.#message(this.#requests.get(id) ?? "") !== undefined;
   }
 
   seeRefused({ type, data }: any): void {
@@ -96,7 +97,7 @@ export class Witness {
     const step = system.steps.at(-1);
     const followsOwn = step.n === this.#newest.n + 1;
     this.#newest = structuredClone(step);
-    this.#requests.add(step.id);
+    this.#requests.set(step.id, _id);
     try {
       if (!followsOwn) return;
       const ids = (steps: any[] = []) => steps.map(({ id }) => id);

@@ -2,18 +2,18 @@
 
 import { isNewerWorld, migrateWorld } from "../foundry/migrations.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { restoreCards } from "./repairs/card-copies.ts";
 import { stepMadeBy } from "./cards/card-index.ts";
 import { Election, type Term } from "./election/election.ts";
-import { takeOverCards } from "./repairs/former-referees.ts";
+import { mayHaveSlept, roundTrip } from "./election/sleep.ts";
 import { runHandler } from "./handlers.ts";
 import { Interruption, onDisturbance } from "./interruption.ts";
-import { restoreTargets } from "./repairs/late-effects.ts";
-import { ledger } from "./steps/ledger.ts";
+import { hasDamagedCards, restoreCards } from "./repairs/card-copies.ts";
+import { takeOverCards } from "./repairs/former-referees.ts";
+import { hasOverwrittenTargets, restoreTargets } from "./repairs/late-effects.ts";
 import { broadcast, listen, type RefereeRequest, type Reply } from "./requests/protocol.ts";
-import { takeOverSecrets } from "./secrets/secrets.ts";
-import { mayHaveSlept, roundTrip } from "./election/sleep.ts";
 import { markRequest, removeRequest, storedRequest, undecidedRequests } from "./requests/stored-requests.ts";
+import { takeOverSecrets } from "./secrets/secrets.ts";
+import { ledger } from "./steps/ledger.ts";
 
 type Asked = Pick<RefereeRequest, "id" | "command" | "input"> & { user: User; wasStored?: true };
 type Confirm = () => void;
@@ -38,6 +38,7 @@ export class Referee {
     enqueue: (task) => this.#enqueue(task),
     beginTerm: (term, isClear) => this.#beginTerm(term, isClear),
     endTerm: () => ledger.close(),
+    hasRepairs: () => hasDamagedCards() || hasOverwrittenTargets(),
   });
   /** Both hold this term's requests only. */
   #queued = new Set<string>();

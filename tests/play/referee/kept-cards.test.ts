@@ -50,6 +50,15 @@ describe.each(GENERATIONS)("an unfinished card, on generation %i", (generation) 
     expect(placing(player)).toEqual(PLACED);
   });
 
+  test("is posted again by a tab that saw it go, if the referee reloads first", async () => {
+    const { table, gm, player, id } = await beforePlacing("Assistant");
+    gm.freeze();
+    await table.write("delete", "ChatMessage", [{ _id: id }]);
+    await gm.reload();
+    await table.advance(5000);
+    expect(placing(player).phase).toBe("placing");
+  });
+
   test("is ended for good by a GM's Abandon, and can then be deleted", async () => {
     const { table, gm, player, place, id } = await beforePlacing();
     const move = ({ game }: any, type: string) => outcome(table, game.soglia.move(game.messages.get(id), { type }));

@@ -28,6 +28,8 @@ export interface Duties {
   /** Requests come to this tab from now on. They may be carried out once `isClear` has resolved. */
   beginTerm(term: Term, isClear: () => Promise<void>): void;
   endTerm(): void;
+  /** Whether this tab has seen damage that is still to be put right. */
+  hasRepairs(): boolean;
 }
 
 export class Election {
@@ -58,6 +60,9 @@ export class Election {
     game.socket.on("disconnect", () => this.#loseSocket());
     window.addEventListener("pagehide", () => this.#leave());
     Hooks.on("updateUser", () => (game.user.isGM ? void this.#standIfNeeded() : this.#resign()));
+    Hooks.on("userConnected", (user, connected) => {
+      for (const [tab, owner] of this.#writers) if (!connected && owner === user) this.#writers.delete(tab);
+    });
     if (game.user.isActiveGM) this.#stand();
     else broadcast({ kind: "who" });
   }
@@ -94,6 +99,12 @@ export class Election {
     this.#resign();
     if (own && (own.number === rival.term ? own.tab > rival.tab : own.number > rival.term)) this.#claim(own.number);
     else if (rival.lacksKey) void this.#standWithKey(rival);
+    else if (!rival.hasRepairs) this.#standToRepair();
+  }
+
+  /** A tab that was opened after the damage cannot see it, so one that saw it happen takes its place. */
+  #standToRepair(): void {
+    if (this.duties.hasRepairs() && this.#isFree() && !lacksKey()) this.#stand();
   }
 
   /** A referee without the world's key yields to a tab that has it. */
@@ -149,7 +160,14 @@ export class Election {
   }
 
   #announce(): void {
-    if (this.term) broadcast({ kind: "lead", tab: this.term.tab, term: this.term.number, lacksKey: lacksKey() });
+    if (this.term)
+      broadcast({
+        kind: "lead",
+        tab: this.term.tab,
+        term: this.term.number,
+        lacksKey: lacksKey(),
+        hasRepairs: this.duties.hasRepairs(),
+      });
   }
 
   /** Gives the term that it has ended. */

@@ -106,6 +106,10 @@ function restore(id: string): Promise<unknown> | undefined {
   return ChatMessage.implementation.create(data, { ...AS_RESTORED, keepId: true });
 }
 
+export function hasDamagedCards(): boolean {
+  return damaged.size > 0;
+}
+
 /** Puts back every damaged card, or refuses. */
 export async function restoreCards(confirm: () => void): Promise<void> {
   for (const [id, failingSince = Date.now()] of damaged) {

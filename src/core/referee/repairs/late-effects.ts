@@ -5,8 +5,8 @@ import { documentAt } from "../../foundry/people.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Step } from "../../rules/steps.ts";
 import { stepsAfter } from "../cards/card-index.ts";
-import { changesFor, SETTING_TARGETS, STEP_PATH, stepOn, targetExists, writeTargets } from "../steps/effects.ts";
 import { disturb } from "../interruption.ts";
+import { changesFor, SETTING_TARGETS, STEP_PATH, stepOn, targetExists, writeTargets } from "../steps/effects.ts";
 
 /** The targets that have gone back, each with the step that it went back to. */
 const overwritten = new Map<string, number>();
@@ -47,6 +47,10 @@ export function watchForLateEffects(): void {
     if (stacks.has(id ?? "")) noticeWrite(uuid, userId);
     stacks.add(id ?? "");
   });
+}
+
+export function hasOverwrittenTargets(): boolean {
+  return overwritten.size > 0;
 }
 
 /** Gives each target the later steps again, or refuses. All but a character are only ever assigned to. */

@@ -29,7 +29,13 @@ const reply = v.object({
   refusal: v.optional(refusalSchema),
 });
 /** A claim to referee. A tab takes a new name for each term. */
-const lead = v.object({ kind: v.literal("lead"), tab: idInput, term: v.number(), lacksKey: v.boolean() });
+const lead = v.object({
+  kind: v.literal("lead"),
+  tab: idInput,
+  term: v.number(),
+  lacksKey: v.boolean(),
+  hasRepairs: v.boolean(),
+});
 const signal = v.variant("kind", [
   request,
   reply,
