@@ -55,7 +55,7 @@ describe.each(GENERATIONS)("an unfinished card, on generation %i", (generation) 
     gm.freeze();
     await table.write("delete", "ChatMessage", [{ _id: id }]);
     await gm.reload();
-    await table.advance(5000);
+    await table.advance(15_000);
     expect(placing(player).phase).toBe("placing");
   });
 
