@@ -28,7 +28,8 @@ export class Witness {
   /** Every card that has stood in the log, as if the chat had never been cleared. */
   get log(): any[] {
     const { messages } = this.table.world.documents;
-    return [...[...this.#deleted.values()].filter((card) => !this.#message(card._id)), ...messages];
+    const gone = [...this.#deleted.values()].filter((card) => !this.#message(card._id));
+    return [...gone, ...messages].sort((a, b) => a.system.steps[0].n - b.system.steps[0].n);
   }
 
   /** Whether a request's step is still in the chat. Once that is cleared, asking again is a new request. */
