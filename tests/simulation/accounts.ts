@@ -43,11 +43,13 @@ export function checkTokens(first: any, now: any): void {
   }
 }
 
-/** A hero earns 1 XP with each successful Jack that is not still blind. */
+/** A hero earns 1 XP with each successful Jack once they can see it. */
 export function checkXp(first: any, now: any): void {
   const draws = statesOf(now, "check")
     .filter(({ mode, revealed }) => mode !== "blind" || revealed)
-    .flatMap((check) => [check, check.attack?.guard]);
+    .flatMap((check) =>
+      [check, check.attack?.guard].filter((draw) => !draw?.unseen || check.mode === "public" || check.revealed),
+    );
   for (const { _id, name, system } of now.actors.filter(({ type }) => type === "hero")) {
     const jacks = draws.filter((draw) => draw?.actor === `Actor.${_id}` && draw.success && draw.value === JACK);
     const start = first.actors.find((actor) => actor._id === _id).system.xp;

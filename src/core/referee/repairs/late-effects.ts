@@ -5,8 +5,10 @@ import { documentAt } from "../../foundry/people.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Step } from "../../rules/steps.ts";
 import { stepsAfter } from "../cards/card-index.ts";
+import { CHRONICLE_ID } from "../chronicle/chronicle-pages.ts";
 import { disturb } from "../interruption.ts";
 import { changesFor, SETTING_TARGETS, STEP_PATH, stepOn, targetExists, writeTargets } from "../steps/effects.ts";
+import { ledger } from "../steps/ledger.ts";
 
 /** The targets that have gone back, each with the step that it went back to. */
 const overwritten = new Map<string, number>();
@@ -46,6 +48,17 @@ export function watchForLateEffects(): void {
   Hooks.on("createCards", ({ id, uuid }, _options, userId) => {
     if (stacks.has(id ?? "")) noticeWrite(uuid, userId);
     stacks.add(id ?? "");
+  });
+  // The same goes for the chronicle.
+  let hasChronicle = game.journal.has(CHRONICLE_ID);
+  Hooks.on("deleteJournalEntry", ({ id }) => void (hasChronicle &&= id !== CHRONICLE_ID));
+  Hooks.on("createJournalEntry", ({ id }) => {
+    if (id !== CHRONICLE_ID) return;
+    if (hasChronicle) {
+      ledger.refile(stepsAfter(0).map(({ card }) => card));
+      disturb();
+    }
+    hasChronicle = true;
   });
 }
 

@@ -94,6 +94,11 @@ class Ledger {
     return this.#failures > 0 && Boolean(newest.deleted) && !hasLanded(newest);
   }
 
+  /** For when the chronicle has lost what was written. */
+  refile(cards: string[]): void {
+    for (const card of cards) this.#pendingChronicle.add(card);
+  }
+
   /** Follows the reply, so that nobody waits for it. A refused page holds up nothing, and is tried after the next step. */
   async chronicle(confirm: () => void): Promise<void> {
     for (const id of this.#pendingChronicle) {
