@@ -8,7 +8,8 @@ export default defineConfig<SandboxOptions>({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   timeout: 90_000,
-  workers: 1,
+  // A real server has one world for all the scenarios.
+  workers: process.env.FOUNDRY_URL ? 1 : 2,
   reporter: "list",
   globalSetup: process.env.FOUNDRY_URL ? "./tests/support/foundry-setup.ts" : undefined,
   use: {

@@ -17,7 +17,7 @@ async function enlist(ids) {
   await Combat.create({ scene: scene.id, active: true, combatants });
 }
 
-test("three days under changed thresholds: a boss and five thugs, a fall, a healing, an award and an advance @both", async ({
+test("three days under changed thresholds: a boss and five thugs, a fall, a healing, an award and an advance @both @full", async ({
   seat,
 }) => {
   test.setTimeout(240_000);

@@ -64,7 +64,7 @@ async function startFight({ heroes, thug, rat, rats }) {
   return tokens.map(({ actor }) => actor.uuid);
 }
 
-test("a GM and three players build a hero and play two days, with a fight that empties the pile @both", async ({
+test("a GM and three players build a hero and play two days, with a fight that empties the pile @both @full", async ({
   seat,
 }) => {
   test.setTimeout(300_000);

@@ -2,7 +2,7 @@ import { test } from "../support/fixtures.ts";
 import { rigCards } from "../support/stage.ts";
 import { answer, button, cardOn, expect, holds, playing, press, seatGM, STILL } from "./person.ts";
 
-test("a GM and two players climb to each ending, draw out the Aces and start a new day @both", async ({
+test("a GM and two players climb to each ending, draw out the Aces and start a new day @both @full", async ({
   seat,
   server,
 }) => {

@@ -22,7 +22,7 @@ const TOLD = {
   it: { chapters: ["Giorno 1", "Notte 1", "Giorno 1"], cards: ["10 di Picche", "Asso di Cuori"] },
 };
 
-test("an evening of each game with real dice and cards leaves a book in each language, with every event once @both", async ({
+test("an evening of each game with real dice and cards leaves a book in each language, with every event once @both @full", async ({
   seat,
   context,
 }) => {

@@ -4,7 +4,7 @@ import { answer, button, cardOn, expect, holds, playing, press, STILL } from "./
 
 const VILLAGERS = { Marta: "I never lie.", Nina: "Spring will come.", Otto: "My brother loves me." };
 
-test("four users take Wulfach from an empty world to the stake, with no macro", async ({ seat }) => {
+test("four users take Wulfach from an empty world to the stake, with no macro @full", async ({ seat }) => {
   test.setTimeout(360_000);
   const gm = await seat("Gamemaster", STILL);
   const players = [

@@ -4,7 +4,7 @@ import { answer, button, cardOn, expect, holds, playing, press, seatGM, STILL } 
 
 const MARKER = "Quillwort";
 
-test("four users play an evening of Wulfach @both", async ({ seat }) => {
+test("four users play an evening of Wulfach @both @full", async ({ seat }) => {
   test.setTimeout(360_000);
   const gm = await seatGM(seat);
   const [player, inquisitor, werewolf] = [

@@ -9,7 +9,7 @@ import { unpackedRelease } from "./unpacked-release.ts";
 import { filesIn, folderWith } from "./workspace.ts";
 
 const REPOSITORY = "https://example.test/owner/soglia";
-const COUNTS = { villagers: 4, innocences: 20, heroes: 4, powers: 20, npcs: 6, rules: 2 };
+const COUNTS = { villagers: 4, innocences: 20, townsfolk: 8, heroes: 4, powers: 20, npcs: 6, rules: 2 };
 
 const read = (...parts: string[]) => readFileSync(path.join(...parts), "utf8");
 

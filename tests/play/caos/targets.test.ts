@@ -166,6 +166,9 @@ describe.each(GENERATIONS)("targets and copies on V%i", (generation) => {
     expect([field(ada, "stat").value, field(ada, "target").value]).toEqual(["pp", first.actor.uuid]);
     await say("/attack agi Nobody");
     await say("/check aBcD1234aBcD1234");
-    expect(ada.told()).toEqual([expect.stringContaining("/attack agi"), expect.stringContaining("has been deleted")]);
+    expect(ada.told()).toEqual([
+      expect.stringContaining("is called “nobody”"),
+      expect.stringContaining("has been deleted"),
+    ]);
   });
 });

@@ -76,7 +76,8 @@ describe.each(GENERATIONS)("Number fields on V%i", (generation) => {
         ["-1", "tooLow", { limit: 0 }],
         ["1000", "tooHigh", { limit: 999 }],
       ]) {
-        await click(type(root(), "threshold", typed).parentElement, action, arg);
+        type(root(), "threshold", typed);
+        await click(root(), action, arg);
         expect([lastNotice(client), field(root(), "threshold").value]).toEqual([
           refusal(client, reason, details),
           typed,
