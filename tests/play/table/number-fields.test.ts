@@ -76,8 +76,7 @@ describe.each(GENERATIONS)("Number fields on V%i", (generation) => {
         ["-1", "tooLow", { limit: 0 }],
         ["1000", "tooHigh", { limit: 999 }],
       ]) {
-        type(root(), "threshold", typed);
-        await click(root(), action, arg);
+        await click(type(root(), "threshold", typed).closest("div"), action, arg);
         expect([lastNotice(client), field(root(), "threshold").value]).toEqual([
           refusal(client, reason, details),
           typed,
