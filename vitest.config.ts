@@ -9,6 +9,8 @@ export default defineConfig(({ mode }) => ({
     exclude: [...configDefaults.exclude, ...(mode === "full" ? [] : FULL_RUN_ONLY)],
     // Each test client runs the built system as ES modules in a window of its own.
     execArgv: ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"],
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
